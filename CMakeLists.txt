@@ -1,10 +1,16 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(Stowage VERSION 0.1.0 DESCRIPTION "A desktop client for Kubernetes and its storage" LANGUAGES CXX)
 
-set(CMAKE_CXX_STANDARD 20)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+    message(FATAL_ERROR "Stowage needs GCC 16, and ${CMAKE_CXX_COMPILER} is ${CMAKE_CXX_COMPILER_VERSION}. "
+        "Name a newer one in CXX, and delete ${PROJECT_BINARY_DIR}.")
+endif()
+
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_COMPILE_WARNING_AS_ERROR ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 set(CMAKE_AUTOMOC ON)
@@ -28,11 +34,12 @@ endif()
 
 add_compile_definitions(QT_RESTRICTED_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH)
 if(MSVC)
-    add_compile_options(/W4 /WX /utf-8 /wd4244 /wd4267)
+    # Without the warnings about narrowing and shadowing, which the other compilers do not give either.
+    add_compile_options(/W4 /utf-8 /wd4244 /wd4267 /wd4456 /wd4457 /wd4458 /wd4459)
 else()
     string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}") # quicker to build
     # Designated initializers leave the other members at their defaults on purpose.
-    add_compile_options(-Wall -Wextra -Werror -Wno-missing-field-initializers)
+    add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
 endif()
 if(STOWAGE_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=undefined)
@@ -47,7 +54,7 @@ endif()
 include(CheckLinkerFlag)
 check_linker_flag(CXX -fuse-ld=mold HAVE_MOLD)
 if(HAVE_MOLD)
-    add_link_options(-fuse-ld=mold)
+    set(CMAKE_LINKER_TYPE MOLD)
 endif()
 
 add_subdirectory(src)

@@ -11,10 +11,11 @@ import sys
 from pathlib import Path
 
 ONLY_FOR_GCC = {"-Winvalid-pch", "-fpch-preprocess", "-mno-direct-extern-access", "-fcoroutines", "-Werror"}
-# The system's headers, not those that come with conda-forge's clang.
+# The headers of the system and of g++, not those that come with conda-forge's clang.
+LIBGCC = Path(subprocess.check_output(["g++", "-print-libgcc-file-name"], text=True).strip())
 FOR_CLANG = [
     "--sysroot=/",
-    "--gcc-toolchain=/usr",
+    f"--gcc-install-dir={LIBGCC.parent}",
     f"--target={platform.machine()}-linux-gnu",
     "-Wno-unknown-warning-option",
     "-Wno-ignored-gch",

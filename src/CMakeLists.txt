@@ -1,12 +1,12 @@
-# Two precompiled headers serve every target: one without Widgets and one with.
+# Two precompiled headers serve every layer: one without Widgets and one with.
 function(stowage_precompiled name module)
     file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
     add_library(${name} OBJECT "${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp")
     set_target_properties(${name} PROPERTIES AUTOMOC OFF)
     target_link_libraries(${name} PRIVATE ${module})
-    target_precompile_headers(${name} PRIVATE <algorithm> <coroutine> <functional> <map> <memory> <optional> <ranges>
-        <variant> <QCoreApplication> <QDateTime> <QFutureWatcher> <QJsonArray> <QJsonDocument> <QJsonObject>
-        <QRegularExpression> <QTimer> ${ARGN})
+    target_precompile_headers(${name} PRIVATE <algorithm> <array> <coroutine> <functional> <limits> <map> <memory> <numeric>
+        <optional> <ranges> <tuple> <variant> <QCoreApplication> <QDateTime> <QFutureWatcher> <QJsonArray> <QJsonDocument>
+        <QJsonObject> <QRegularExpression> <QTimer> ${ARGN})
 endfunction()
 stowage_precompiled(precompiled_core Qt6::Core)
 stowage_precompiled(precompiled_widgets Qt6::Widgets <QApplication> <QBoxLayout> <QDialog> <QLabel> <QLineEdit> <QMenu>
@@ -23,7 +23,7 @@ function(stowage_layer name precompiled)
 endfunction()
 
 stowage_layer(base core Qt6::Core Qt6::Concurrent PRIVATE yaml-cpp::yaml-cpp)
-stowage_layer(net core stowage_base Qt6::Network PRIVATE OpenSSL::Crypto)
+stowage_layer(net core stowage_base Qt6::Network)
 stowage_layer(auth core stowage_net PRIVATE qt6keychain OpenSSL::Crypto)
 stowage_layer(schema core stowage_base)
 stowage_layer(plan core stowage_schema)
@@ -41,6 +41,7 @@ set_source_files_properties(workspace/Options.cpp PROPERTIES COMPILE_DEFINITIONS
 set_target_properties(stowage_ui PROPERTIES AUTOUIC ON)
 if(NOT MSVC) # widgets spend their time inside Qt, so optimising them further only slows the build
     target_compile_options(stowage_ui PRIVATE $<$<CONFIG:Release>:-O1>)
+    target_compile_options(precompiled_widgets PRIVATE $<$<CONFIG:Release>:-O1>)
 endif()
 
 add_executable(stowage WIN32 MACOSX_BUNDLE app/main.cpp)

@@ -1,7 +1,11 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
-if(NOT MSVC) # quicker to build, and it still fits the precompiled headers
+if(NOT MSVC) # quicker to build
     add_compile_options($<$<CONFIG:Release>:-Og>)
 endif()
+# GCC guesses wrong about any variant at that level, and about each helper that finds a widget by its name.
+add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized;-Wno-dangling-reference>")
+# That level fits the precompiled header for widgets, but not the one of the lower layers.
+stowage_precompiled(precompiled_plain Qt6::Core)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/*.h)
 list(FILTER support EXCLUDE REGEX "/main\\.cpp$")
@@ -9,7 +13,7 @@ add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC stowage_base Qt6::Network Qt6::Test)
 target_compile_definitions(test_support PRIVATE "SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
-target_precompile_headers(test_support REUSE_FROM precompiled_core)
+target_precompile_headers(test_support REUSE_FROM precompiled_plain)
 
 # What several programs use is compiled once, and left out of the program of its own folder.
 function(stowage_test_library name precompiled)
@@ -40,12 +44,12 @@ if(NOT LINUX) # the sandbox runs nowhere else
 endif()
 
 find_package(Qt6 REQUIRED COMPONENTS DBus)
-stowage_test_library(test_clients core SOURCES cluster/Clients.cpp USES stowage_workspace)
+stowage_test_library(test_clients plain SOURCES cluster/Clients.cpp USES stowage_workspace)
 stowage_test_library(test_drivers widgets SOURCES window/WindowDriver.cpp editor/FormDriver.cpp operations/Driving.cpp
     USES stowage_ui)
-stowage_test_library(test_google core SOURCES gke/StandIn.cpp USES stowage_workspace)
-stowage_test_library(test_rig core SOURCES storage/Rig.cpp USES test_clients)
-stowage_test_library(test_services core SOURCES connect/Configs.cpp connect/Services.cpp
+stowage_test_library(test_google plain SOURCES gke/StandIn.cpp USES stowage_workspace)
+stowage_test_library(test_rig plain SOURCES storage/Rig.cpp USES test_clients)
+stowage_test_library(test_services plain SOURCES connect/Configs.cpp connect/Services.cpp
     USES stowage_workspace Qt6::DBus)
 
 # Each program has a control plane of its own, so that they can run side by side.

@@ -66,11 +66,11 @@
         <translation>CA-Zertifikat</translation>
     </message>
     <message>
-        <source>A PEM file or text; empty for the system's authorities</source>
+        <source>A PEM file or text; empty for the system&apos;s authorities</source>
         <translation>PEM-Datei oder -Text; leer für die CAs des Systems</translation>
     </message>
     <message>
-        <source>Do not &amp;verify the server's certificate (unsafe)</source>
+        <source>Do not &amp;verify the server&apos;s certificate (unsafe)</source>
         <translation>Ser&amp;verzertifikat nicht prüfen (unsicher)</translation>
     </message>
     <message>
@@ -385,11 +385,11 @@
 <context>
     <name>resources</name>
     <message>
-        <source>letters, digits, "-", "_" and "."</source>
+        <source>letters, digits, &quot;-&quot;, &quot;_&quot; and &quot;.&quot;</source>
         <translation>Buchstaben, Ziffern, „-“, „_“ und „.“</translation>
     </message>
     <message>
-        <source>at most 63 lower-case letters, digits and "-", with a letter or digit at each end</source>
+        <source>at most 63 lower-case letters, digits and &quot;-&quot;, with a letter or digit at each end</source>
         <translation>höchstens 63 Kleinbuchstaben, Ziffern und „-“, mit Buchstabe oder Ziffer an beiden Enden</translation>
     </message>
     <message>
@@ -405,7 +405,7 @@
         <translation>ein absoluter Pfad</translation>
     </message>
     <message>
-        <source>at most 63 letters, digits, "-", "_" and ".", with a letter or digit at each end</source>
+        <source>at most 63 letters, digits, &quot;-&quot;, &quot;_&quot; and &quot;.&quot;, with a letter or digit at each end</source>
         <translation>höchstens 63 Buchstaben, Ziffern, „-“, „_“ und „.“, mit Buchstabe oder Ziffer an beiden Enden</translation>
     </message>
     <message>
@@ -417,7 +417,7 @@
         <translation>keine Klasse</translation>
     </message>
     <message>
-        <source>lower-case letters, digits, "-" and ".", with a letter or digit at each end</source>
+        <source>lower-case letters, digits, &quot;-&quot; and &quot;.&quot;, with a letter or digit at each end</source>
         <translation>Kleinbuchstaben, Ziffern, „-“ und „.“, mit Buchstabe oder Ziffer an beiden Enden</translation>
     </message>
     <message>
@@ -485,11 +485,11 @@
         <translation>Namespace des Secrets zum Erweitern eines Volumes.</translation>
     </message>
     <message>
-        <source>Secret for changing a volume's attributes.</source>
+        <source>Secret for changing a volume&apos;s attributes.</source>
         <translation>Secret zum Ändern der Attribute eines Volumes.</translation>
     </message>
     <message>
-        <source>Namespace of the Secret for changing a volume's attributes.</source>
+        <source>Namespace of the Secret for changing a volume&apos;s attributes.</source>
         <translation>Namespace des Secrets zum Ändern der Attribute eines Volumes.</translation>
     </message>
     <message>
@@ -549,15 +549,15 @@
         <translation>Stellt ein schreibgeschütztes Volume direkt aus seinem Snapshot bereit.</translation>
     </message>
     <message>
-        <source>ID of the Ceph cluster in the driver's configuration.</source>
+        <source>ID of the Ceph cluster in the driver&apos;s configuration.</source>
         <translation>ID des Ceph-Clusters in der Konfiguration des Treibers.</translation>
     </message>
     <message>
-        <source>Encrypts the volume's files.</source>
+        <source>Encrypts the volume&apos;s files.</source>
         <translation>Verschlüsselt die Dateien des Volumes.</translation>
     </message>
     <message>
-        <source>ID of the key service in the driver's KMS configuration.</source>
+        <source>ID of the key service in the driver&apos;s KMS configuration.</source>
         <translation>ID des Schlüsseldienstes in der KMS-Konfiguration des Treibers.</translation>
     </message>
     <message>
@@ -661,7 +661,7 @@
         <translation>Wie der Node das Blockgerät optimiert.</translation>
     </message>
     <message>
-        <source>Whether the disk's data is reachable from the internet.</source>
+        <source>Whether the disk&apos;s data is reachable from the internet.</source>
         <translation>Ob die Daten des Datenträgers aus dem Internet erreichbar sind.</translation>
     </message>
     <message>
@@ -761,7 +761,7 @@
         <translation>Ob Daten ganz kopiert oder per Erasure Coding in Chunks geteilt werden.</translation>
     </message>
     <message>
-        <source>Whether a replica is kept on the pod's node.</source>
+        <source>Whether a replica is kept on the pod&apos;s node.</source>
         <translation>Ob ein Replikat auf dem Node des Pods gehalten wird.</translation>
     </message>
     <message>
@@ -773,7 +773,7 @@
         <translation>Zählt die Schreibvorgänge auf den Replikaten nicht mehr.</translation>
     </message>
     <message>
-        <source>Comma-separated tags that a replica's disk must have.</source>
+        <source>Comma-separated tags that a replica&apos;s disk must have.</source>
         <translation>Kommagetrennte Tags, die der Datenträger eines Replikats haben muss.</translation>
     </message>
     <message>
@@ -809,7 +809,7 @@
         <translation>Kommagetrennte NFS-Mount-Optionen für ReadWriteMany-Volumes.</translation>
     </message>
     <message>
-        <source>Comma-separated tags that a replica's node must have.</source>
+        <source>Comma-separated tags that a replica&apos;s node must have.</source>
         <translation>Kommagetrennte Tags, die der Node eines Replikats haben muss.</translation>
     </message>
     <message>
@@ -861,7 +861,7 @@
         <translation>Minuten, bis ein ausgefallenes Replikat verworfen wird.</translation>
     </message>
     <message>
-        <source>Ties the volume to the topology of its first pod's node.</source>
+        <source>Ties the volume to the topology of its first pod&apos;s node.</source>
         <translation>Bindet das Volume an die Topologie des Nodes seines ersten Pods.</translation>
     </message>
     <message>
@@ -953,11 +953,11 @@
         <translation>Zone des Mount-Ziels, das beim kontoübergreifenden Mounten bevorzugt wird.</translation>
     </message>
     <message>
-        <source>Directory that holds the volumes' directories.</source>
+        <source>Directory that holds the volumes&apos; directories.</source>
         <translation>Verzeichnis, das die Verzeichnisse der Volumes enthält.</translation>
     </message>
     <message>
-        <source>Octal mode of the volume's root directory.</source>
+        <source>Octal mode of the volume&apos;s root directory.</source>
         <translation>Oktaler Modus des Wurzelverzeichnisses des Volumes.</translation>
     </message>
     <message>
@@ -1005,7 +1005,7 @@
         <translation>Gibt gleichnamigen Claims dieselben Daten, auch über Namespaces hinweg.</translation>
     </message>
     <message>
-        <source>Template for a volume's directory, such as ${.PVC.namespace}/${.PVC.name}.</source>
+        <source>Template for a volume&apos;s directory, such as ${.PVC.namespace}/${.PVC.name}.</source>
         <translation>Vorlage für das Verzeichnis eines Volumes, etwa ${.PVC.namespace}/${.PVC.name}.</translation>
     </message>
     <message>
@@ -1025,7 +1025,7 @@
         <translation>GiB, die ein Konto fassen darf, bevor ein weiteres verwendet wird; mindestens 100.</translation>
     </message>
     <message>
-        <source>Allows anonymous access to the account's blobs.</source>
+        <source>Allows anonymous access to the account&apos;s blobs.</source>
         <translation>Erlaubt anonymen Zugriff auf die Blobs des Kontos.</translation>
     </message>
     <message>
@@ -1081,7 +1081,7 @@
         <translation>Zu mountender Ordner in der Freigabe.</translation>
     </message>
     <message>
-        <source>When file ownership is changed to the pod's fsGroup.</source>
+        <source>When file ownership is changed to the pod&apos;s fsGroup.</source>
         <translation>Wann Dateien der fsGroup des Pods übereignet werden.</translation>
     </message>
     <message>
@@ -1161,7 +1161,7 @@
         <translation>Secret, das den Kontoschlüssel enthält.</translation>
     </message>
     <message>
-        <source>Namespace of that Secret, by default the claim's.</source>
+        <source>Namespace of that Secret, by default the claim&apos;s.</source>
         <translation>Namespace dieses Secrets, standardmäßig der des Claims.</translation>
     </message>
     <message>
@@ -1169,7 +1169,7 @@
         <translation>Wählt zufällig unter den passenden Konten.</translation>
     </message>
     <message>
-        <source>Address to mount instead of the account's usual one.</source>
+        <source>Address to mount instead of the account&apos;s usual one.</source>
         <translation>Adresse, die statt der üblichen des Kontos gemountet wird.</translation>
     </message>
     <message>
@@ -1321,7 +1321,7 @@
         <translation>Hostname oder Adresse des NFS-Servers.</translation>
     </message>
     <message>
-        <source>Exported path that holds the volumes' directories.</source>
+        <source>Exported path that holds the volumes&apos; directories.</source>
         <translation>Exportierter Pfad, der die Verzeichnisse der Volumes enthält.</translation>
     </message>
     <message>
@@ -1485,7 +1485,7 @@
         <translation>Verzeichnis für die Logs von rbd-nbd.</translation>
     </message>
     <message>
-        <source>What happens to a volume's log when it is unmapped.</source>
+        <source>What happens to a volume&apos;s log when it is unmapped.</source>
         <translation>Was beim Unmapping mit dem Log eines Volumes geschieht.</translation>
     </message>
     <message>
@@ -1553,7 +1553,7 @@
         <translation>Höchstlimit für Schreib-IOPS.</translation>
     </message>
     <message>
-        <source>Options for mkfs that replace the driver's own.</source>
+        <source>Options for mkfs that replace the driver&apos;s own.</source>
         <translation>Optionen für mkfs, die die des Treibers ersetzen.</translation>
     </message>
     <message>
@@ -1569,7 +1569,7 @@
         <translation>Pool für die Images; nötig, sofern topologyConstrainedPools nicht gesetzt ist.</translation>
     </message>
     <message>
-        <source>RADOS namespace, normally set in the driver's configuration instead.</source>
+        <source>RADOS namespace, normally set in the driver&apos;s configuration instead.</source>
         <translation>RADOS-Namespace; wird normalerweise in der Konfiguration des Treibers gesetzt.</translation>
     </message>
     <message>
@@ -1613,15 +1613,15 @@
         <translation>Zusätzliche Schreib-IOPS je GiB über der Basisgröße.</translation>
     </message>
     <message>
-        <source>Storage from a claim in the pod's namespace.</source>
+        <source>Storage from a claim in the pod&apos;s namespace.</source>
         <translation>Speicher aus einem Claim im Namespace des Pods.</translation>
     </message>
     <message>
-        <source>A ConfigMap's keys as files.</source>
+        <source>A ConfigMap&apos;s keys as files.</source>
         <translation>Die Schlüssel einer ConfigMap als Dateien.</translation>
     </message>
     <message>
-        <source>A Secret's keys as files.</source>
+        <source>A Secret&apos;s keys as files.</source>
         <translation>Die Schlüssel eines Secrets als Dateien.</translation>
     </message>
     <message>
@@ -1649,7 +1649,7 @@
         <translation>Secrets, ConfigMaps und Tokens in einem Verzeichnis.</translation>
     </message>
     <message>
-        <source>The pod's own fields as files.</source>
+        <source>The pod&apos;s own fields as files.</source>
         <translation>Die eigenen Felder des Pods als Dateien.</translation>
     </message>
     <message>
@@ -1657,7 +1657,7 @@
         <translation>Ein Claim, der mit dem Pod entsteht und verschwindet.</translation>
     </message>
     <message>
-        <source>A container image's files, read-only.</source>
+        <source>A container image&apos;s files, read-only.</source>
         <translation>Die Dateien eines Container-Images, schreibgeschützt.</translation>
     </message>
     <message>
@@ -1756,7 +1756,7 @@
         <translation>Simuliert</translation>
     </message>
     <message>
-        <source>Type the project's ID, such as acme-shop, and not its name.</source>
+        <source>Type the project&apos;s ID, such as acme-shop, and not its name.</source>
         <translation>Geben Sie die ID des Projekts ein, etwa acme-shop, nicht seinen Namen.</translation>
     </message>
     <message>
@@ -1764,7 +1764,7 @@
         <translation>GKE erreicht %1 nicht, daher kann diese Liste unvollständig oder veraltet sein.</translation>
     </message>
     <message>
-        <source>Google's discovery document does not describe a cluster.</source>
+        <source>Google&apos;s discovery document does not describe a cluster.</source>
         <translation>Das Discovery-Dokument von Google beschreibt keinen Cluster.</translation>
     </message>
 </context>
@@ -2095,7 +2095,7 @@
         <translation>Manche Werte lassen sich nicht auflisten, aber Sie können sie eingeben.</translation>
     </message>
     <message>
-        <source>Fetching Google's description of the API…</source>
+        <source>Fetching Google&apos;s description of the API…</source>
         <translation>Googles Beschreibung der API wird geladen…</translation>
     </message>
     <message>
@@ -2103,11 +2103,11 @@
         <translation>„Alle Einstellungen“ braucht ein echtes Google-Konto</translation>
     </message>
     <message>
-        <source>This page is built from Google's description of its API, which only Google serves. The simulated project has no copy of it. The other pages work without it.</source>
+        <source>This page is built from Google&apos;s description of its API, which only Google serves. The simulated project has no copy of it. The other pages work without it.</source>
         <translation>Diese Seite entsteht aus Googles Beschreibung seiner API, die nur Google liefert. Das simulierte Projekt hat keine Kopie davon. Die anderen Seiten funktionieren ohne sie.</translation>
     </message>
     <message>
-        <source>Google's description of the API is not available</source>
+        <source>Google&apos;s description of the API is not available</source>
         <translation>Googles Beschreibung der API ist nicht verfügbar</translation>
     </message>
     <message>
@@ -2308,7 +2308,7 @@
         <translation>%1, über den Proxy %2:%3</translation>
     </message>
     <message>
-        <source>The proxy looks up the server's name.</source>
+        <source>The proxy looks up the server&apos;s name.</source>
         <translation>Der Proxy löst den Namen des Servers auf.</translation>
     </message>
     <message>
@@ -2340,7 +2340,7 @@
         <translation>Der Handshake wurde nicht abgeschlossen. Spricht dieser Port TLS? %1</translation>
     </message>
     <message>
-        <source>The server's certificate is trusted, and valid until %1.</source>
+        <source>The server&apos;s certificate is trusted, and valid until %1.</source>
         <translation>Das Serverzertifikat ist vertrauenswürdig und gültig bis %1.</translation>
     </message>
     <message>
@@ -2352,11 +2352,11 @@
         <translation>Der Server scheint TLS zu erwarten. Beginnen Sie seine Adresse mit https://.</translation>
     </message>
     <message>
-        <source>There is no Kubernetes API here. Check the path in the server's address.</source>
+        <source>There is no Kubernetes API here. Check the path in the server&apos;s address.</source>
         <translation>Hier gibt es keine Kubernetes-API. Prüfen Sie den Pfad in der Serveradresse.</translation>
     </message>
     <message>
-        <source>The server got no credential, and takes you for anonymous. Give this context's user one.</source>
+        <source>The server got no credential, and takes you for anonymous. Give this context&apos;s user one.</source>
         <translation>Der Server hat keine Zugangsdaten erhalten und hält Sie für anonym. Geben Sie dem Benutzer dieses Kontexts welche.</translation>
     </message>
     <message>
@@ -2399,7 +2399,7 @@
         <translation>Fügen Sie eine kubeconfig ein und wählen Sie mindestens einen ihrer Kontexte.</translation>
     </message>
     <message>
-        <source>Enter the server's address.</source>
+        <source>Enter the server&apos;s address.</source>
         <translation>Geben Sie die Adresse des Servers ein.</translation>
     </message>
     <message>
@@ -2504,7 +2504,7 @@
         <translation>Noch keine Zugangsdaten</translation>
     </message>
     <message>
-        <source>Add a connection, and its credential goes to your system's keychain.</source>
+        <source>Add a connection, and its credential goes to your system&apos;s keychain.</source>
         <translation>Fügen Sie eine Verbindung hinzu; ihre Zugangsdaten kommen in den Schlüsselbund Ihres Systems.</translation>
     </message>
     <message>
@@ -2620,6 +2620,21 @@
     </message>
 </context>
 <context>
+    <name>stowage::EventsPane</name>
+    <message>
+        <source>Events</source>
+        <translation>Events</translation>
+    </message>
+    <message>
+        <source>Cannot load events</source>
+        <translation>Events lassen sich nicht laden</translation>
+    </message>
+    <message>
+        <source>No recent events</source>
+        <translation>Keine aktuellen Events</translation>
+    </message>
+</context>
+<context>
     <name>stowage::ExportDialog</name>
     <message>
         <source>Export</source>
@@ -2666,10 +2681,6 @@
         <translation>%1 exportieren</translation>
     </message>
     <message>
-        <source>Export %1 objects</source>
-        <translation>%1 Objekte exportieren</translation>
-    </message>
-    <message>
         <source>There is nothing to export.</source>
         <translation>Es gibt nichts zu exportieren.</translation>
     </message>
@@ -2698,12 +2709,19 @@
         <translation>%1 existiert nicht mehr.</translation>
     </message>
     <message>
-        <source>Copy &amp;as</source>
-        <translation>Kopieren al&amp;s</translation>
-    </message>
-    <message>
         <source>E&amp;xport…</source>
         <translation>E&amp;xportieren…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Export %n object(s)</source>
+        <translation>
+            <numerusform>%n Objekt exportieren</numerusform>
+            <numerusform>%n Objekte exportieren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Co&amp;py as</source>
+        <translation>Kopieren al&amp;s</translation>
     </message>
 </context>
 <context>
@@ -3008,6 +3026,13 @@
         <source>Find a pod again</source>
         <translation>Erneut einen Pod suchen</translation>
     </message>
+    <message numerus="yes">
+        <source>Skipped %n file(s).</source>
+        <translation>
+            <numerusform>%n Datei übersprungen.</numerusform>
+            <numerusform>%n Dateien übersprungen.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>stowage::FilteredPage</name>
@@ -3174,7 +3199,7 @@
         <translation>Port von %1 weiterleiten</translation>
     </message>
     <message>
-        <source>It listens on this computer's loopback only, and carries on when the pod is replaced.</source>
+        <source>It listens on this computer&apos;s loopback only, and carries on when the pod is replaced.</source>
         <translation>Die Weiterleitung lauscht nur auf dem Loopback dieses Computers und läuft weiter, wenn der Pod ersetzt wird.</translation>
     </message>
     <message>
@@ -3269,7 +3294,7 @@
         <translation>Die angegebenen</translation>
     </message>
     <message>
-        <source>All, with the chart's defaults</source>
+        <source>All, with the chart&apos;s defaults</source>
         <translation>Alle, mit den Standardwerten des Charts</translation>
     </message>
     <message>
@@ -3446,7 +3471,7 @@
         <translation>Dieses Objekt lässt sich nicht laden</translation>
     </message>
     <message>
-        <source>This may no longer be the object's state.</source>
+        <source>This may no longer be the object&apos;s state.</source>
         <translation>Das ist vielleicht nicht mehr der Zustand des Objekts.</translation>
     </message>
     <message>
@@ -3498,30 +3523,6 @@
     <message>
         <source>No changes</source>
         <translation>Keine Änderungen</translation>
-    </message>
-    <message>
-        <source>Cannot load events</source>
-        <translation>Events lassen sich nicht laden</translation>
-    </message>
-    <message>
-        <source>No recent events</source>
-        <translation>Keine aktuellen Events</translation>
-    </message>
-    <message>
-        <source>Discard changes?</source>
-        <translation>Änderungen verwerfen?</translation>
-    </message>
-    <message>
-        <source>Your changes to %1 have not been applied.</source>
-        <translation>Ihre Änderungen an %1 wurden nicht angewendet.</translation>
-    </message>
-    <message>
-        <source>&amp;Discard changes</source>
-        <translation>Änderungen &amp;verwerfen</translation>
-    </message>
-    <message>
-        <source>&amp;Keep editing</source>
-        <translation>&amp;Weiter bearbeiten</translation>
     </message>
     <message>
         <source>Checking with the server…</source>
@@ -3747,16 +3748,8 @@
         </translation>
     </message>
     <message>
-        <source>%L1 of %L2 lines</source>
-        <translation>%L1 von %L2 Zeilen</translation>
-    </message>
-    <message>
         <source>older ones dropped</source>
         <translation>ältere verworfen</translation>
-    </message>
-    <message>
-        <source>%1 pods</source>
-        <translation>%1 Pods</translation>
     </message>
     <message>
         <source>Save the log</source>
@@ -3769,6 +3762,20 @@
     <message>
         <source>Held; End follows again</source>
         <translation>Angehalten; Ende folgt wieder</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln line(s)</source>
+        <translation>
+            <numerusform>%L1 von %Ln Zeile</numerusform>
+            <numerusform>%L1 von %Ln Zeilen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s)</source>
+        <translation>
+            <numerusform>%n Pod</numerusform>
+            <numerusform>%n Pods</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4254,6 +4261,10 @@
         <source>Nothing matches</source>
         <translation>Keine Treffer</translation>
     </message>
+    <message>
+        <source>Nothing matches. Actions such as Logs or Scale appear once a row is selected.</source>
+        <translation>Kein Treffer. Aktionen wie Logs oder Skalieren erscheinen, sobald eine Zeile ausgewählt ist.</translation>
+    </message>
 </context>
 <context>
     <name>stowage::PemField</name>
@@ -4328,7 +4339,7 @@
         <translation>verbindet erneut</translation>
     </message>
     <message>
-        <source>The server's answer is larger than %1 MiB.</source>
+        <source>The server&apos;s answer is larger than %1 MiB.</source>
         <translation>Die Antwort des Servers ist größer als %1 MiB.</translation>
     </message>
 </context>
@@ -4384,10 +4395,6 @@
     <message>
         <source>There is no dry run: the server checks each change as it runs</source>
         <translation>Es gibt keinen Probelauf: Der Server prüft jede Änderung bei der Ausführung</translation>
-    </message>
-    <message>
-        <source>The server accepts %1 of %2 changes, and checks the rest on the way</source>
-        <translation>Der Server akzeptiert %1 von %2 Änderungen und prüft den Rest unterwegs</translation>
     </message>
     <message numerus="yes">
         <source>The server accepts %n change(s)</source>
@@ -4451,16 +4458,26 @@
         <translation>Gestoppt.</translation>
     </message>
     <message>
-        <source>%1 of %2 changes were made</source>
-        <translation>%1 von %2 Änderungen wurden ausgeführt</translation>
-    </message>
-    <message>
         <source>Plan again</source>
         <translation>Neu planen</translation>
     </message>
     <message>
         <source>Resume</source>
         <translation>Fortsetzen</translation>
+    </message>
+    <message numerus="yes">
+        <source>The server accepts %1 of %n change(s), and checks the rest on the way</source>
+        <translation>
+            <numerusform>Der Server akzeptiert %1 von %n Änderung und prüft den Rest unterwegs</numerusform>
+            <numerusform>Der Server akzeptiert %1 von %n Änderungen und prüft den Rest unterwegs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n change(s) were made</source>
+        <translation>
+            <numerusform>%1 von %n Änderung ausgeführt</numerusform>
+            <numerusform>%1 von %n Änderungen ausgeführt</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4534,7 +4551,7 @@
         <translation>Diese Tasks brauchen Variablen</translation>
     </message>
     <message>
-        <source>Give what you would give to Ansible's -e: NAME=VALUE pairs, a JSON object or @FILE.</source>
+        <source>Give what you would give to Ansible&apos;s -e: NAME=VALUE pairs, a JSON object or @FILE.</source>
         <translation>Geben Sie an, was Sie Ansibles -e geben würden: Paare NAME=WERT, ein JSON-Objekt oder @DATEI.</translation>
     </message>
     <message>
@@ -4633,10 +4650,6 @@
         <translation>Container</translation>
     </message>
     <message>
-        <source>Ctrl+Shift+C copies, Ctrl+Shift+V pastes, Ctrl+Shift+J leaves</source>
-        <translation>Strg+Umschalt+C kopiert, Strg+Umschalt+V fügt ein, Strg+Umschalt+J verlässt</translation>
-    </message>
-    <message>
         <source>Connecting…</source>
         <translation>Verbindet…</translation>
     </message>
@@ -4652,6 +4665,10 @@
         <source>%1 has no running pod.</source>
         <translation>%1 hat keinen laufenden Pod.</translation>
     </message>
+    <message>
+        <source>%1 copies, %2 pastes, %3 leaves</source>
+        <translation>%1 kopiert, %2 fügt ein, %3 verlässt</translation>
+    </message>
 </context>
 <context>
     <name>stowage::SignIn</name>
@@ -4660,7 +4677,7 @@
         <translation>Die Anmeldung wurde abgebrochen.</translation>
     </message>
     <message>
-        <source>The way this connection signs in needs your approval, in Stowage's window.</source>
+        <source>The way this connection signs in needs your approval, in Stowage&apos;s window.</source>
         <translation>Die Art, wie sich diese Verbindung anmeldet, braucht Ihre Genehmigung im Fenster von Stowage.</translation>
     </message>
     <message>
@@ -4793,7 +4810,7 @@
         <translation>nur lesen</translation>
     </message>
     <message>
-        <source>The server's certificate is not verified</source>
+        <source>The server&apos;s certificate is not verified</source>
         <translation>Das Serverzertifikat wird nicht geprüft</translation>
     </message>
     <message>
@@ -5094,7 +5111,7 @@
         <translation>Als Vorlage speichern</translation>
     </message>
     <message>
-        <source>The object's name, namespace and secret values are left out.
+        <source>The object&apos;s name, namespace and secret values are left out.
 &amp;Name of the template:</source>
         <translation>Name, Namespace und geheime Werte des Objekts werden weggelassen.
 &amp;Name der Vorlage:</translation>
@@ -5111,16 +5128,16 @@
         <translation>Terminal</translation>
     </message>
     <message>
-        <source>Ctrl+Shift+J leaves the terminal.</source>
-        <translation>Strg+Umschalt+J verlässt das Terminal.</translation>
-    </message>
-    <message>
         <source>&amp;Copy</source>
         <translation>&amp;Kopieren</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
         <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+        <source>%1 leaves the terminal.</source>
+        <translation>%1 verlässt das Terminal.</translation>
     </message>
 </context>
 <context>
@@ -5250,11 +5267,11 @@
         <translation>Der Schlüsselbund ist gesperrt oder enthält dieses Geheimnis nicht mehr.</translation>
     </message>
     <message>
-        <source>The system's keychain is missing or locked. It says: %1</source>
+        <source>The system&apos;s keychain is missing or locked. It says: %1</source>
         <translation>Der Schlüsselbund des Systems fehlt oder ist gesperrt. Er meldet: %1</translation>
     </message>
     <message>
-        <source>This version of Stowage cannot read the keychain's entry %1.</source>
+        <source>This version of Stowage cannot read the keychain&apos;s entry %1.</source>
         <translation>Diese Version von Stowage kann den Eintrag %1 des Schlüsselbunds nicht lesen.</translation>
     </message>
     <message>
@@ -5312,10 +5329,6 @@
     <message>
         <source>another program is changing the kubeconfig. If none is, delete this file</source>
         <translation>ein anderes Programm ändert gerade die kubeconfig. Falls nicht, löschen Sie diese Datei</translation>
-    </message>
-    <message>
-        <source>its address must start with https://</source>
-        <translation>die Adresse muss mit https:// beginnen</translation>
     </message>
     <message>
         <source>HTTP status %1</source>
@@ -5768,10 +5781,6 @@
         <translation>Die Tasks bringen eine eigene Verbindung mit:</translation>
     </message>
     <message>
-        <source>Trust it? [y/N]</source>
-        <translation>Ihr vertrauen? [y/N]</translation>
-    </message>
-    <message>
         <source>Nothing was sent. If you trust these files, add --trust-task-connections.</source>
         <translation>Nichts wurde gesendet. Wenn Sie diesen Dateien vertrauen, geben Sie --trust-task-connections an.</translation>
     </message>
@@ -5805,13 +5814,6 @@
     <message>
         <source>Nothing was written. Add --yes to apply without being asked.</source>
         <translation>Nichts wurde geschrieben. Mit --yes wird ohne Nachfrage angewendet.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Apply %n change(s) to %1? [y/N]</source>
-        <translation>
-            <numerusform>%n Änderung auf %1 anwenden? [y/N]</numerusform>
-            <numerusform>%n Änderungen auf %1 anwenden? [y/N]</numerusform>
-        </translation>
     </message>
     <message>
         <source>Nothing was written.</source>
@@ -5907,21 +5909,6 @@
     <message>
         <source>To export, choose a format with -o: %1</source>
         <translation>Wählen Sie zum Exportieren ein Format mit -o: %1</translation>
-    </message>
-    <message>
-        <source>all namespaces</source>
-        <translation>allen Namespaces</translation>
-    </message>
-    <message>
-        <source>the namespace %1</source>
-        <translation>Namespace %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n warning(s) about the storage of %1.</source>
-        <translation>
-            <numerusform>%n Warnung zum Speicher in %1.</numerusform>
-            <numerusform>%n Warnungen zum Speicher in %1.</numerusform>
-        </translation>
     </message>
     <message>
         <source>JOB</source>
@@ -6192,7 +6179,7 @@
         <translation>Stowage kann Zugangsdaten vom Typ %1 nicht verwenden</translation>
     </message>
     <message>
-        <source>%1 is not one of Google's addresses, so nothing is sent there</source>
+        <source>%1 is not one of Google&apos;s addresses, so nothing is sent there</source>
         <translation>%1 ist keine Adresse von Google, daher wird nichts dorthin gesendet</translation>
     </message>
     <message>
@@ -6212,23 +6199,23 @@
         <translation>Google-Zugriffstoken</translation>
     </message>
     <message>
-        <source>The service account's key cannot sign.</source>
+        <source>The service account&apos;s key cannot sign.</source>
         <translation>Mit dem Schlüssel des Dienstkontos lässt sich nicht signieren.</translation>
     </message>
     <message>
-        <source>Google's sign-in service answers with HTTP status %1.</source>
+        <source>Google&apos;s sign-in service answers with HTTP status %1.</source>
         <translation>Googles Anmeldedienst antwortet mit HTTP-Status %1.</translation>
     </message>
     <message>
-        <source>The key or login has expired or was revoked, or this computer's clock is wrong. Add the account again with new credentials.</source>
+        <source>The key or login has expired or was revoked, or this computer&apos;s clock is wrong. Add the account again with new credentials.</source>
         <translation>Der Schlüssel oder die Anmeldung ist abgelaufen oder wurde widerrufen, oder die Uhr dieses Computers geht falsch. Fügen Sie das Konto mit neuen Zugangsdaten erneut hinzu.</translation>
     </message>
     <message>
-        <source>Google's answer holds no access token.</source>
+        <source>Google&apos;s answer holds no access token.</source>
         <translation>Googles Antwort enthält kein Zugriffstoken.</translation>
     </message>
     <message>
-        <source>The answer is not from Google's API (HTTP status %1).</source>
+        <source>The answer is not from Google&apos;s API (HTTP status %1).</source>
         <translation>Die Antwort stammt nicht von Googles API (HTTP-Status %1).</translation>
     </message>
     <message>
@@ -6244,7 +6231,7 @@
         <translation>Beantragen Sie in der Google Cloud Console unter „IAM und Verwaltung“, „Kontingente“ ein höheres Kontingent; oder verbrauchen Sie weniger, oder versuchen Sie es später.</translation>
     </message>
     <message>
-        <source>Check the project's ID, and ask its owner for a role with that permission. Managing clusters takes roles/container.admin and roles/iam.serviceAccountUser.</source>
+        <source>Check the project&apos;s ID, and ask its owner for a role with that permission. Managing clusters takes roles/container.admin and roles/iam.serviceAccountUser.</source>
         <translation>Prüfen Sie die ID des Projekts und bitten Sie seinen Inhaber um eine Rolle mit dieser Berechtigung. Zum Verwalten von Clustern sind roles/container.admin und roles/iam.serviceAccountUser nötig.</translation>
     </message>
     <message>
@@ -6507,7 +6494,7 @@
         <translation>erwartet: %1</translation>
     </message>
     <message>
-        <source>The server's answer is not the list that we asked for: %1</source>
+        <source>The server&apos;s answer is not the list that we asked for: %1</source>
         <translation>Die Antwort des Servers ist nicht die angeforderte Liste: %1</translation>
     </message>
     <message>
@@ -6519,7 +6506,7 @@
         <translation>Der Server hat %1 mit HTTP-Status %2 beantwortet.</translation>
     </message>
     <message>
-        <source>The server's answer</source>
+        <source>The server&apos;s answer</source>
         <translation>Die Antwort des Servers</translation>
     </message>
     <message>
@@ -6928,7 +6915,7 @@
         <translation>Conditions</translation>
     </message>
     <message>
-        <source>GKE's default</source>
+        <source>GKE&apos;s default</source>
         <translation>Standard von GKE</translation>
     </message>
     <message>
@@ -6956,7 +6943,7 @@
         <translation>Seine Zone oder drei seiner Region</translation>
     </message>
     <message>
-        <source>The channel's default</source>
+        <source>The channel&apos;s default</source>
         <translation>Standard des Kanals</translation>
     </message>
     <message>
@@ -7092,7 +7079,7 @@
         <translation>Dienstkonto</translation>
     </message>
     <message>
-        <source>Compute Engine's default</source>
+        <source>Compute Engine&apos;s default</source>
         <translation>Standard von Compute Engine</translation>
     </message>
     <message>
@@ -7100,7 +7087,7 @@
         <translation>Scopes</translation>
     </message>
     <message>
-        <source>The same as gcloud's</source>
+        <source>The same as gcloud&apos;s</source>
         <translation>Wie bei gcloud</translation>
     </message>
     <message>
@@ -7320,28 +7307,24 @@
         <translation>Stowage kann keinen https://-Proxy verwenden, nur Proxys mit http:// und socks5://.</translation>
     </message>
     <message>
-        <source>The proxy's address must be http://HOST:PORT or socks5://HOST:PORT.</source>
+        <source>The proxy&apos;s address must be http://HOST:PORT or socks5://HOST:PORT.</source>
         <translation>Die Adresse des Proxys muss http://HOST:PORT oder socks5://HOST:PORT lauten.</translation>
     </message>
     <message>
-        <source>The server's certificate expired on %1. Have it renewed, or check this computer's clock.</source>
+        <source>The server&apos;s certificate expired on %1. Have it renewed, or check this computer&apos;s clock.</source>
         <translation>Das Serverzertifikat ist am %1 abgelaufen. Lassen Sie es erneuern oder prüfen Sie die Uhr dieses Computers.</translation>
     </message>
     <message>
-        <source>The server's certificate is valid only from %1. Check this computer's clock.</source>
+        <source>The server&apos;s certificate is valid only from %1. Check this computer&apos;s clock.</source>
         <translation>Das Serverzertifikat gilt erst ab %1. Prüfen Sie die Uhr dieses Computers.</translation>
     </message>
     <message>
-        <source>The server's certificate is for another host name: %1. Use one of those in the address, or as tls-server-name.</source>
+        <source>The server&apos;s certificate is for another host name: %1. Use one of those in the address, or as tls-server-name.</source>
         <translation>Das Serverzertifikat gilt für einen anderen Hostnamen: %1. Verwenden Sie einen davon in der Adresse oder als tls-server-name.</translation>
     </message>
     <message>
-        <source>The server's certificate is signed by “%1”, which is not the authority that this connection trusts. Get the cluster's current CA certificate.</source>
+        <source>The server&apos;s certificate is signed by “%1”, which is not the authority that this connection trusts. Get the cluster&apos;s current CA certificate.</source>
         <translation>Das Serverzertifikat ist von „%1“ signiert, nicht von der Zertifizierungsstelle, der diese Verbindung vertraut. Besorgen Sie das aktuelle CA-Zertifikat des Clusters.</translation>
-    </message>
-    <message>
-        <source>a newer Stowage wrote this</source>
-        <translation>ein neueres Stowage hat dies geschrieben</translation>
     </message>
     <message>
         <source>That job has been resumed already.</source>
@@ -7376,30 +7359,6 @@
         <translation>dieser Ordner lässt sich nicht sperren</translation>
     </message>
     <message>
-        <source>= Unchanged</source>
-        <translation>= Unverändert</translation>
-    </message>
-    <message>
-        <source>+ Create</source>
-        <translation>+ Erstellen</translation>
-    </message>
-    <message>
-        <source>~ Update</source>
-        <translation>~ Ändern</translation>
-    </message>
-    <message>
-        <source>~ Replace</source>
-        <translation>~ Ersetzen</translation>
-    </message>
-    <message>
-        <source>± Recreate</source>
-        <translation>± Neu erstellen</translation>
-    </message>
-    <message>
-        <source>− Delete</source>
-        <translation>− Löschen</translation>
-    </message>
-    <message>
         <source>not done</source>
         <translation>nicht ausgeführt</translation>
     </message>
@@ -7414,14 +7373,6 @@
     <message>
         <source>failed</source>
         <translation>fehlgeschlagen</translation>
-    </message>
-    <message>
-        <source>− Evict</source>
-        <translation>− Verdrängen</translation>
-    </message>
-    <message>
-        <source>… Wait until</source>
-        <translation>… Warten, bis</translation>
     </message>
     <message>
         <source>That plan is still running.</source>
@@ -7472,7 +7423,7 @@
         <translation>Dieser Plan hat keine Neuerstellung unvollendet gelassen.</translation>
     </message>
     <message>
-        <source>The control plane's version. A newer one upgrades it.</source>
+        <source>The control plane&apos;s version. A newer one upgrades it.</source>
         <translation>Die Version der Control Plane. Eine neuere löst ein Upgrade aus.</translation>
     </message>
     <message>
@@ -7720,7 +7671,7 @@
         <translation>seine Labels sind %1, während der Claim %2 auswählt</translation>
     </message>
     <message>
-        <source>Once a pod uses it, it would bind to a free volume that suits the pod's node, such as %1 (%2).</source>
+        <source>Once a pod uses it, it would bind to a free volume that suits the pod&apos;s node, such as %1 (%2).</source>
         <translation>Sobald ein Pod ihn verwendet, würde er an ein freies Volume gebunden, das zum Node des Pods passt, etwa %1 (%2).</translation>
     </message>
     <message>
@@ -7912,7 +7863,7 @@
         <translation>Verschieben oder umbenennen</translation>
     </message>
     <message>
-        <source>Gives this claim's volume to a new claim, and deletes the old one. Nothing is copied. The volume has policy Retain from the first step until it is bound again.</source>
+        <source>Gives this claim&apos;s volume to a new claim, and deletes the old one. Nothing is copied. The volume has policy Retain from the first step until it is bound again.</source>
         <translation>Gibt das Volume dieses Claims einem neuen Claim und löscht den alten. Nichts wird kopiert. Das Volume hat vom ersten Schritt an die Policy Retain, bis es wieder gebunden ist.</translation>
     </message>
     <message>
@@ -7920,7 +7871,7 @@
         <translation>Andere Klasse wählen</translation>
     </message>
     <message>
-        <source>A claim's class is fixed once it is set, so the claim may be deleted and created again. It is Pending and has no data.</source>
+        <source>A claim&apos;s class is fixed once it is set, so the claim may be deleted and created again. It is Pending and has no data.</source>
         <translation>Die Klasse eines Claims steht fest, sobald sie gesetzt ist; daher wird der Claim eventuell gelöscht und neu erstellt. Er ist Pending und hat keine Daten.</translation>
     </message>
     <message>
@@ -8215,7 +8166,7 @@
         <translation>Erweitern</translation>
     </message>
     <message>
-        <source>Raises the claim's request, and waits until the driver has grown the disk. Pods keep running.</source>
+        <source>Raises the claim&apos;s request, and waits until the driver has grown the disk. Pods keep running.</source>
         <translation>Erhöht die Anforderung des Claims und wartet, bis der Treiber den Datenträger vergrößert hat. Pods laufen weiter.</translation>
     </message>
     <message>
@@ -8303,7 +8254,7 @@
         <translation>Snapshot erstellen</translation>
     </message>
     <message>
-        <source>Has the driver store the claim's present content, and waits until that is ready.</source>
+        <source>Has the driver store the claim&apos;s present content, and waits until that is ready.</source>
         <translation>Lässt den Treiber den jetzigen Inhalt des Claims sichern und wartet, bis das fertig ist.</translation>
     </message>
     <message>
@@ -8315,7 +8266,7 @@
         <translation>Snapshot-Klasse</translation>
     </message>
     <message>
-        <source>the driver's default</source>
+        <source>the driver&apos;s default</source>
         <translation>Standard des Treibers</translation>
     </message>
     <message>
@@ -8335,7 +8286,7 @@
         <translation>Mit Daten klonen</translation>
     </message>
     <message>
-        <source>Has the driver copy this claim's content into a new claim.</source>
+        <source>Has the driver copy this claim&apos;s content into a new claim.</source>
         <translation>Lässt den Treiber den Inhalt dieses Claims in einen neuen Claim kopieren.</translation>
     </message>
     <message>
@@ -8349,30 +8300,6 @@
     <message>
         <source>Reserve for that claim</source>
         <translation>Für diesen Claim reservieren</translation>
-    </message>
-    <message>
-        <source>is %1</source>
-        <translation>ist %1</translation>
-    </message>
-    <message>
-        <source>names the claim %1, which is not visible to you, so its fate is unknown. If that claim is gone, it has no claim</source>
-        <translation>nennt den Claim %1, der für Sie nicht sichtbar ist, daher ist sein Schicksal unbekannt. Existiert dieser Claim nicht mehr, hat es keinen Claim</translation>
-    </message>
-    <message>
-        <source>names the claim %1 by a UID that no claim has</source>
-        <translation>nennt den Claim %1 mit einer UID, die kein Claim hat</translation>
-    </message>
-    <message>
-        <source>belongs to the claim %1, which is being deleted</source>
-        <translation>gehört dem Claim %1, der gerade gelöscht wird</translation>
-    </message>
-    <message>
-        <source>names the claim %1, which is bound to %2</source>
-        <translation>nennt den Claim %1, der an %2 gebunden ist</translation>
-    </message>
-    <message>
-        <source>Volume %1 %2. With reclaim policy %3, Kubernetes erases its disk at once. This cannot be undone.</source>
-        <translation>Das Volume %1 %2. Mit der Reclaim Policy %3 löscht Kubernetes seinen Datenträger sofort. Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Keep Retain</source>
@@ -8465,10 +8392,6 @@
     <message>
         <source>%1 is stuck Terminating.</source>
         <translation>%1 hängt in Terminating fest.</translation>
-    </message>
-    <message>
-        <source>The pod %1 holds it, and once that is gone the disk is erased.</source>
-        <translation>Der Pod %1 hält ihn, und sobald der Pod entfernt ist, wird der Datenträger gelöscht.</translation>
     </message>
     <message>
         <source>The pod %1 holds it.</source>
@@ -8670,7 +8593,7 @@
         <translation>Der Treiber %1 erstellt gerade sein Volume.</translation>
     </message>
     <message>
-        <source>The driver %1 has not made its volume; the claim's events or the driver's log say why.</source>
+        <source>The driver %1 has not made its volume; the claim&apos;s events or the driver&apos;s log say why.</source>
         <translation>Der Treiber %1 hat sein Volume nicht erstellt; die Events des Claims oder das Log des Treibers nennen den Grund.</translation>
     </message>
     <message>
@@ -8710,7 +8633,7 @@
         <translation>%1 ist Pending.</translation>
     </message>
     <message>
-        <source>The kubelets' statistics are not visible to you.</source>
+        <source>The kubelets&apos; statistics are not visible to you.</source>
         <translation>Die Statistiken der Kubelets sind für Sie nicht sichtbar.</translation>
     </message>
     <message>
@@ -8802,7 +8725,7 @@
         <translation>Verbindung hinzufügen</translation>
     </message>
     <message>
-        <source>The credential goes to your system's keychain, and nowhere else.</source>
+        <source>The credential goes to your system&apos;s keychain, and nowhere else.</source>
         <translation>Die Zugangsdaten kommen in den Schlüsselbund Ihres Systems und nirgendwo sonst hin.</translation>
     </message>
     <message>
@@ -8938,11 +8861,11 @@
         <translation>&amp;Durchsuchen…</translation>
     </message>
     <message>
-        <source>A service account's key</source>
+        <source>A service account&apos;s key</source>
         <translation>Schlüssel eines Dienstkontos</translation>
     </message>
     <message>
-        <source>gcloud's application default credentials</source>
+        <source>gcloud&apos;s application default credentials</source>
         <translation>Application Default Credentials von gcloud</translation>
     </message>
     <message>
@@ -8966,7 +8889,7 @@
         <translation>„gcloud auth application-default login“ schreibt diese Datei, auch für ein Konto per Impersonation.</translation>
     </message>
     <message>
-        <source>The JSON file of your organisation's OAuth client, of type “Desktop app”. Add opens the browser.</source>
+        <source>The JSON file of your organisation&apos;s OAuth client, of type “Desktop app”. Add opens the browser.</source>
         <translation>Die JSON-Datei des OAuth-Clients Ihrer Organisation, vom Typ „Desktop-App“. „Hinzufügen“ öffnet den Browser.</translation>
     </message>
     <message>
@@ -8990,7 +8913,7 @@
         <translation>Google-Konto hinzufügen</translation>
     </message>
     <message>
-        <source>The credential goes to your system's keychain. Neither gcloud nor a plugin is needed.</source>
+        <source>The credential goes to your system&apos;s keychain. Neither gcloud nor a plugin is needed.</source>
         <translation>Die Zugangsdaten kommen in den Schlüsselbund Ihres Systems. Weder gcloud noch ein Plugin ist nötig.</translation>
     </message>
     <message>
@@ -9006,7 +8929,7 @@
         <translation>Projekt öffnen</translation>
     </message>
     <message>
-        <source>An account can work in projects that it may not list. Type the project's ID.</source>
+        <source>An account can work in projects that it may not list. Type the project&apos;s ID.</source>
         <translation>Ein Konto kann auch in Projekten arbeiten, die es nicht auflisten darf. Geben Sie die ID des Projekts ein.</translation>
     </message>
     <message>
@@ -9056,10 +8979,6 @@
     <message>
         <source>The user entry</source>
         <translation>Der Benutzereintrag</translation>
-    </message>
-    <message>
-        <source>%1 objects</source>
-        <translation>%1 Objekte</translation>
     </message>
     <message>
         <source>Re&amp;plicas</source>
@@ -9206,10 +9125,6 @@
         <translation>Vergleichen nicht möglich.</translation>
     </message>
     <message>
-        <source>&amp;Logs</source>
-        <translation>Lo&amp;gs</translation>
-    </message>
-    <message>
         <source>Logs of %1</source>
         <translation>Logs von %1</translation>
     </message>
@@ -9286,7 +9201,7 @@
         <translation>Tastenkürzel</translation>
     </message>
     <message>
-        <source>Tab moves between panes and fields, and the menu key opens an object's actions.</source>
+        <source>Tab moves between panes and fields, and the menu key opens an object&apos;s actions.</source>
         <translation>Tab wechselt zwischen Bereichen und Feldern, und die Menütaste öffnet die Aktionen eines Objekts.</translation>
     </message>
     <message>
@@ -9446,11 +9361,11 @@
         <translation>Etwas anderes trägt jetzt diesen Namen und blieb unverändert.</translation>
     </message>
     <message>
-        <source>The container's list of files cannot be read at “%1”.</source>
+        <source>The container&apos;s list of files cannot be read at “%1”.</source>
         <translation>Die Dateiliste des Containers ist bei „%1“ nicht lesbar.</translation>
     </message>
     <message>
-        <source>The container sent more than the file's size.</source>
+        <source>The container sent more than the file&apos;s size.</source>
         <translation>Der Container hat mehr gesendet, als die Datei groß ist.</translation>
     </message>
     <message>
@@ -9528,10 +9443,6 @@
     <message>
         <source>Running, but not ready</source>
         <translation>Läuft, ist aber nicht bereit</translation>
-    </message>
-    <message>
-        <source>%1 of %2 pods are ready</source>
-        <translation>%1 von %2 Pods sind bereit</translation>
     </message>
     <message>
         <source>Your role may not list %1.</source>
@@ -9763,11 +9674,11 @@
         <translation>Als dieser Benutzer authentifizieren.</translation>
     </message>
     <message>
-        <source>That user's password.</source>
+        <source>That user&apos;s password.</source>
         <translation>Das Passwort dieses Benutzers.</translation>
     </message>
     <message>
-        <source>Do not verify the server's certificate.</source>
+        <source>Do not verify the server&apos;s certificate.</source>
         <translation>Das Serverzertifikat nicht prüfen.</translation>
     </message>
     <message>
@@ -9787,52 +9698,8 @@
         <translation>Die Einstellung ließ sich nicht speichern.</translation>
     </message>
     <message>
-        <source>Server</source>
-        <translation>Server</translation>
-    </message>
-    <message>
-        <source>Proxy</source>
-        <translation>Proxy</translation>
-    </message>
-    <message>
-        <source>Kubeconfig</source>
-        <translation>Kubeconfig</translation>
-    </message>
-    <message>
-        <source>Trusts the authority in</source>
-        <translation>Vertraut der CA in</translation>
-    </message>
-    <message>
-        <source>Server's certificate</source>
-        <translation>Serverzertifikat</translation>
-    </message>
-    <message>
         <source>not verified</source>
         <translation>nicht geprüft</translation>
-    </message>
-    <message>
-        <source>Signs in with</source>
-        <translation>Meldet sich an mit</translation>
-    </message>
-    <message>
-        <source>Uses the certificate in</source>
-        <translation>Nutzt das Zertifikat in</translation>
-    </message>
-    <message>
-        <source>Uses the key in</source>
-        <translation>Nutzt den Schlüssel in</translation>
-    </message>
-    <message>
-        <source>Sends the content of</source>
-        <translation>Sendet den Inhalt von</translation>
-    </message>
-    <message>
-        <source>Signs in at</source>
-        <translation>Meldet sich an bei</translation>
-    </message>
-    <message>
-        <source>Runs, with all your rights</source>
-        <translation>Führt mit all Ihren Rechten aus</translation>
     </message>
     <message>
         <source>The tasks name the context “%1”, but the command line chooses another cluster.</source>
@@ -9859,8 +9726,8 @@
         <translation>Stowage kann „%1“ nicht auswerten und rät nicht</translation>
     </message>
     <message>
-        <source>Write variables as NAME=VALUE or NAME="TWO WORDS", as a JSON object, or as @FILE.</source>
-        <translation>Schreiben Sie Variablen als NAME=WERT oder NAME="ZWEI WÖRTER", als JSON-Objekt oder als @DATEI.</translation>
+        <source>Write variables as NAME=VALUE or NAME=&quot;TWO WORDS&quot;, as a JSON object, or as @FILE.</source>
+        <translation>Schreiben Sie Variablen als NAME=WERT oder NAME=&quot;ZWEI WÖRTER&quot;, als JSON-Objekt oder als @DATEI.</translation>
     </message>
     <message>
         <source>Add the credentials for %1 yourself.</source>
@@ -9877,6 +9744,213 @@
     <message>
         <source>Access mode</source>
         <translation>Zugriffsmodus</translation>
+    </message>
+    <message>
+        <source>Cannot write all of the output.</source>
+        <translation>Die Ausgabe lässt sich nicht vollständig schreiben.</translation>
+    </message>
+    <message>
+        <source>Trust it?</source>
+        <translation>Ihr vertrauen?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Apply %n change(s) to %1?</source>
+        <translation>
+            <numerusform>%n Änderung auf %1 anwenden?</numerusform>
+            <numerusform>%n Änderungen auf %1 anwenden?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s) about the storage of all namespaces.</source>
+        <translation>
+            <numerusform>%n Warnung zum Speicher aller Namespaces.</numerusform>
+            <numerusform>%n Warnungen zum Speicher aller Namespaces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s) about the storage of the namespace %1.</source>
+        <translation>
+            <numerusform>%n Warnung zum Speicher des Namespace %1.</numerusform>
+            <numerusform>%n Warnungen zum Speicher des Namespace %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>Unverändert</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Erstellen</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Evict</source>
+        <translation>Verdrängen</translation>
+    </message>
+    <message>
+        <source>Wait until</source>
+        <translation>Warten, bis</translation>
+    </message>
+    <message>
+        <source>Nothing tells whether the original was a file system or a raw device. The new claim is a file system.</source>
+        <translation>Es ist nicht erkennbar, ob das Original ein Dateisystem oder ein Blockgerät war. Der neue Claim ist ein Dateisystem.</translation>
+    </message>
+    <message>
+        <source>Volume %1 is %2.</source>
+        <translation>Das Volume %1 ist im Zustand %2.</translation>
+    </message>
+    <message>
+        <source>Volume %1 names the claim %2, which is not visible to you, so its fate is unknown. If that claim is gone, it has no claim.</source>
+        <translation>Das Volume %1 nennt den Claim %2, den Sie nicht sehen können; sein Schicksal ist daher unbekannt. Fehlt dieser Claim, hat es keinen.</translation>
+    </message>
+    <message>
+        <source>Volume %1 names the claim %2 by a UID that no claim has.</source>
+        <translation>Das Volume %1 nennt den Claim %2 mit einer UID, die kein Claim hat.</translation>
+    </message>
+    <message>
+        <source>Volume %1 belongs to the claim %2, which is being deleted.</source>
+        <translation>Das Volume %1 gehört zum Claim %2, der gerade gelöscht wird.</translation>
+    </message>
+    <message>
+        <source>Volume %1 names the claim %2, which is bound to %3.</source>
+        <translation>Das Volume %1 nennt den Claim %2, der an %3 gebunden ist.</translation>
+    </message>
+    <message>
+        <source>With reclaim policy %1, Kubernetes erases its disk at once. This cannot be undone.</source>
+        <translation>Mit der Reclaim Policy %1 löscht Kubernetes seinen Datenträger sofort. Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>%1 may take namespaces along, and namespaces are not visible to you. The fate of their volumes is unknown.</source>
+        <translation>Mit %1 können auch Namespaces verschwinden, und Sie können keine Namespaces sehen. Das Schicksal ihrer Volumes ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>The pods %1 hold it.</source>
+        <translation>Die Pods %1 halten ihn.</translation>
+    </message>
+    <message>
+        <source>Once nothing holds it, the disk is erased.</source>
+        <translation>Sobald ihn nichts mehr hält, wird der Datenträger gelöscht.</translation>
+    </message>
+    <message>
+        <source>The finalizers %1 hold it.</source>
+        <translation>Die Finalizer %1 halten das Löschen auf.</translation>
+    </message>
+    <message>
+        <source>Its rows are still loading.</source>
+        <translation>Die Zeilen werden noch geladen.</translation>
+    </message>
+    <message>
+        <source>Discard changes?</source>
+        <translation>Änderungen verwerfen?</translation>
+    </message>
+    <message>
+        <source>Your changes to %1 have not been applied.</source>
+        <translation>Ihre Änderungen an %1 wurden nicht angewendet.</translation>
+    </message>
+    <message>
+        <source>&amp;Discard changes</source>
+        <translation>Änderungen &amp;verwerfen</translation>
+    </message>
+    <message>
+        <source>&amp;Keep editing</source>
+        <translation>&amp;Weiter bearbeiten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s)</source>
+        <translation>
+            <numerusform>%n Objekt</numerusform>
+            <numerusform>%n Objekte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Run %1 now</source>
+        <translation>%1 jetzt ausführen</translation>
+    </message>
+    <message>
+        <source>Restart %1</source>
+        <translation>%1 neu starten</translation>
+    </message>
+    <message>
+        <source>Suspend %1</source>
+        <translation>%1 aussetzen</translation>
+    </message>
+    <message>
+        <source>Resume %1</source>
+        <translation>%1 fortsetzen</translation>
+    </message>
+    <message>
+        <source>Cordon %1</source>
+        <translation>%1 sperren</translation>
+    </message>
+    <message>
+        <source>Uncordon %1</source>
+        <translation>%1 entsperren</translation>
+    </message>
+    <message>
+        <source>Lo&amp;gs</source>
+        <translation>Lo&amp;gs</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n pod(s) ready</source>
+        <translation>
+            <numerusform>%1 von %n Pod bereit</numerusform>
+            <numerusform>%1 von %n Pods bereit</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Server: %1</source>
+        <translation>Server: %1</translation>
+    </message>
+    <message>
+        <source>Proxy: %1</source>
+        <translation>Proxy: %1</translation>
+    </message>
+    <message>
+        <source>Kubeconfig: %1</source>
+        <translation>Kubeconfig: %1</translation>
+    </message>
+    <message>
+        <source>Trusts the authority in: %1</source>
+        <translation>Vertraut der Zertifizierungsstelle in: %1</translation>
+    </message>
+    <message>
+        <source>Server&apos;s certificate: %1</source>
+        <translation>Zertifikat des Servers: %1</translation>
+    </message>
+    <message>
+        <source>Signs in with: %1</source>
+        <translation>Meldet sich an mit: %1</translation>
+    </message>
+    <message>
+        <source>Uses the certificate in: %1</source>
+        <translation>Verwendet das Zertifikat in: %1</translation>
+    </message>
+    <message>
+        <source>Uses the key in: %1</source>
+        <translation>Verwendet den Schlüssel in: %1</translation>
+    </message>
+    <message>
+        <source>Sends the content of: %1</source>
+        <translation>Sendet den Inhalt von: %1</translation>
+    </message>
+    <message>
+        <source>Signs in at: %1</source>
+        <translation>Meldet sich an bei: %1</translation>
+    </message>
+    <message>
+        <source>Runs, with all your rights: %1</source>
+        <translation>Führt mit allen Ihren Rechten aus: %1</translation>
     </message>
 </context>
 <context>
@@ -9975,7 +10049,7 @@
         <source>Stowage connects to the clusters in your kubeconfig, as kubectl does. It found none in:
 %1
 
-Your cluster's provider or admin can give you one. For example:
+Your cluster&apos;s provider or admin can give you one. For example:
     gcloud container clusters get-credentials NAME
     aws eks update-kubeconfig --name NAME
     az aks get-credentials --name NAME --resource-group GROUP</source>

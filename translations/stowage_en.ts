@@ -39,6 +39,16 @@
     </message>
 </context>
 <context>
+    <name>stowage::ExportDialog</name>
+    <message numerus="yes">
+        <source>Export %n object(s)</source>
+        <translation>
+            <numerusform>Export %n object</numerusform>
+            <numerusform>Export %n objects</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>stowage::FilesTab</name>
     <message numerus="yes">
         <source>Overwrite %n file(s)?</source>
@@ -52,6 +62,13 @@
         <translation>
             <numerusform>Copied %n file.</numerusform>
             <numerusform>Copied %n files.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n file(s).</source>
+        <translation>
+            <numerusform>Skipped %n file.</numerusform>
+            <numerusform>Skipped %n files.</numerusform>
         </translation>
     </message>
 </context>
@@ -108,6 +125,20 @@
             <numerusform>%Ln lines</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln line(s)</source>
+        <translation>
+            <numerusform>%L1 of %Ln line</numerusform>
+            <numerusform>%L1 of %Ln lines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s)</source>
+        <translation>
+            <numerusform>%n pod</numerusform>
+            <numerusform>%n pods</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>stowage::ManyClustersPage</name>
@@ -157,6 +188,20 @@
         <translation>
             <numerusform>&amp;Apply %n change</numerusform>
             <numerusform>&amp;Apply %n changes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The server accepts %1 of %n change(s), and checks the rest on the way</source>
+        <translation>
+            <numerusform>The server accepts %1 of %n change, and checks the rest on the way</numerusform>
+            <numerusform>The server accepts %1 of %n changes, and checks the rest on the way</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n change(s) were made</source>
+        <translation>
+            <numerusform>%1 of %n change made</numerusform>
+            <numerusform>%1 of %n changes were made</numerusform>
         </translation>
     </message>
 </context>
@@ -224,13 +269,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Apply %n change(s) to %1? [y/N]</source>
-        <translation>
-            <numerusform>Apply %n change to %1? [y/N]</numerusform>
-            <numerusform>Apply %n changes to %1? [y/N]</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Applied %n change(s).</source>
         <translation>
             <numerusform>Applied %n change.</numerusform>
@@ -280,13 +318,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n warning(s) about the storage of %1.</source>
-        <translation>
-            <numerusform>%n warning about the storage of %1.</numerusform>
-            <numerusform>%n warnings about the storage of %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Gave up after %n minute(s) of waiting until %1.</source>
         <translation>
             <numerusform>Gave up after %n minute of waiting until %1.</numerusform>
@@ -333,6 +364,41 @@
         <translation>
             <numerusform>%1 and %n more</numerusform>
             <numerusform>%1 and %n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Apply %n change(s) to %1?</source>
+        <translation>
+            <numerusform>Apply %n change to %1?</numerusform>
+            <numerusform>Apply %n changes to %1?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s) about the storage of all namespaces.</source>
+        <translation>
+            <numerusform>%n warning about the storage of all namespaces.</numerusform>
+            <numerusform>%n warnings about the storage of all namespaces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s) about the storage of the namespace %1.</source>
+        <translation>
+            <numerusform>%n warning about the storage of the namespace %1.</numerusform>
+            <numerusform>%n warnings about the storage of the namespace %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s)</source>
+        <translation>
+            <numerusform>%n object</numerusform>
+            <numerusform>%n objects</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n pod(s) ready</source>
+        <translation>
+            <numerusform>%1 of %n pod ready</numerusform>
+            <numerusform>%1 of %n pods ready</numerusform>
         </translation>
     </message>
 </context>

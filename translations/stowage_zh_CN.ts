@@ -66,11 +66,11 @@
         <translation>CA 证书</translation>
     </message>
     <message>
-        <source>A PEM file or text; empty for the system's authorities</source>
+        <source>A PEM file or text; empty for the system&apos;s authorities</source>
         <translation>PEM 文件或文本；留空则使用系统的证书颁发机构</translation>
     </message>
     <message>
-        <source>Do not &amp;verify the server's certificate (unsafe)</source>
+        <source>Do not &amp;verify the server&apos;s certificate (unsafe)</source>
         <translation>不验证服务器证书（不安全）(&amp;V)</translation>
     </message>
     <message>
@@ -385,11 +385,11 @@
 <context>
     <name>resources</name>
     <message>
-        <source>letters, digits, "-", "_" and "."</source>
+        <source>letters, digits, &quot;-&quot;, &quot;_&quot; and &quot;.&quot;</source>
         <translation>字母、数字、“-”、“_”和“.”</translation>
     </message>
     <message>
-        <source>at most 63 lower-case letters, digits and "-", with a letter or digit at each end</source>
+        <source>at most 63 lower-case letters, digits and &quot;-&quot;, with a letter or digit at each end</source>
         <translation>最多 63 个小写字母、数字和“-”，且首尾为字母或数字</translation>
     </message>
     <message>
@@ -405,7 +405,7 @@
         <translation>绝对路径</translation>
     </message>
     <message>
-        <source>at most 63 letters, digits, "-", "_" and ".", with a letter or digit at each end</source>
+        <source>at most 63 letters, digits, &quot;-&quot;, &quot;_&quot; and &quot;.&quot;, with a letter or digit at each end</source>
         <translation>最多 63 个字母、数字、“-”、“_”和“.”，且首尾为字母或数字</translation>
     </message>
     <message>
@@ -417,7 +417,7 @@
         <translation>无存储类</translation>
     </message>
     <message>
-        <source>lower-case letters, digits, "-" and ".", with a letter or digit at each end</source>
+        <source>lower-case letters, digits, &quot;-&quot; and &quot;.&quot;, with a letter or digit at each end</source>
         <translation>小写字母、数字、“-”和“.”，且首尾为字母或数字</translation>
     </message>
     <message>
@@ -485,11 +485,11 @@
         <translation>用于扩容卷的 Secret 所在的命名空间。</translation>
     </message>
     <message>
-        <source>Secret for changing a volume's attributes.</source>
+        <source>Secret for changing a volume&apos;s attributes.</source>
         <translation>用于更改卷属性的 Secret。</translation>
     </message>
     <message>
-        <source>Namespace of the Secret for changing a volume's attributes.</source>
+        <source>Namespace of the Secret for changing a volume&apos;s attributes.</source>
         <translation>用于更改卷属性的 Secret 所在的命名空间。</translation>
     </message>
     <message>
@@ -549,15 +549,15 @@
         <translation>直接从快照提供只读卷。</translation>
     </message>
     <message>
-        <source>ID of the Ceph cluster in the driver's configuration.</source>
+        <source>ID of the Ceph cluster in the driver&apos;s configuration.</source>
         <translation>驱动配置中 Ceph 集群的 ID。</translation>
     </message>
     <message>
-        <source>Encrypts the volume's files.</source>
+        <source>Encrypts the volume&apos;s files.</source>
         <translation>加密卷中的文件。</translation>
     </message>
     <message>
-        <source>ID of the key service in the driver's KMS configuration.</source>
+        <source>ID of the key service in the driver&apos;s KMS configuration.</source>
         <translation>驱动的 KMS 配置中密钥服务的 ID。</translation>
     </message>
     <message>
@@ -661,7 +661,7 @@
         <translation>节点如何调优块设备。</translation>
     </message>
     <message>
-        <source>Whether the disk's data is reachable from the internet.</source>
+        <source>Whether the disk&apos;s data is reachable from the internet.</source>
         <translation>是否可从互联网访问磁盘数据。</translation>
     </message>
     <message>
@@ -761,7 +761,7 @@
         <translation>数据是整体复制，还是拆分为纠删码块。</translation>
     </message>
     <message>
-        <source>Whether a replica is kept on the pod's node.</source>
+        <source>Whether a replica is kept on the pod&apos;s node.</source>
         <translation>是否在 Pod 所在节点上保留一个副本。</translation>
     </message>
     <message>
@@ -773,7 +773,7 @@
         <translation>停止统计各副本的写入次数。</translation>
     </message>
     <message>
-        <source>Comma-separated tags that a replica's disk must have.</source>
+        <source>Comma-separated tags that a replica&apos;s disk must have.</source>
         <translation>副本所在磁盘必须具有的标记，以逗号分隔。</translation>
     </message>
     <message>
@@ -809,7 +809,7 @@
         <translation>ReadWriteMany 卷的 NFS 挂载选项，以逗号分隔。</translation>
     </message>
     <message>
-        <source>Comma-separated tags that a replica's node must have.</source>
+        <source>Comma-separated tags that a replica&apos;s node must have.</source>
         <translation>副本所在节点必须具有的标记，以逗号分隔。</translation>
     </message>
     <message>
@@ -861,7 +861,7 @@
         <translation>故障副本在多少分钟后被丢弃。</translation>
     </message>
     <message>
-        <source>Ties the volume to the topology of its first pod's node.</source>
+        <source>Ties the volume to the topology of its first pod&apos;s node.</source>
         <translation>将卷限定在其首个 Pod 所在节点的拓扑内。</translation>
     </message>
     <message>
@@ -953,11 +953,11 @@
         <translation>跨账号挂载时优先使用的挂载目标所在的可用区。</translation>
     </message>
     <message>
-        <source>Directory that holds the volumes' directories.</source>
+        <source>Directory that holds the volumes&apos; directories.</source>
         <translation>存放各卷目录的目录。</translation>
     </message>
     <message>
-        <source>Octal mode of the volume's root directory.</source>
+        <source>Octal mode of the volume&apos;s root directory.</source>
         <translation>卷根目录的八进制权限模式。</translation>
     </message>
     <message>
@@ -1005,7 +1005,7 @@
         <translation>让同名申领获得相同的数据，即使位于不同命名空间。</translation>
     </message>
     <message>
-        <source>Template for a volume's directory, such as ${.PVC.namespace}/${.PVC.name}.</source>
+        <source>Template for a volume&apos;s directory, such as ${.PVC.namespace}/${.PVC.name}.</source>
         <translation>卷目录的模板，如 ${.PVC.namespace}/${.PVC.name}。</translation>
     </message>
     <message>
@@ -1025,7 +1025,7 @@
         <translation>单个账号最多容纳多少 GiB 后改用另一个账号，至少为 100。</translation>
     </message>
     <message>
-        <source>Allows anonymous access to the account's blobs.</source>
+        <source>Allows anonymous access to the account&apos;s blobs.</source>
         <translation>允许匿名访问账号中的 Blob。</translation>
     </message>
     <message>
@@ -1081,7 +1081,7 @@
         <translation>共享中要挂载的文件夹。</translation>
     </message>
     <message>
-        <source>When file ownership is changed to the pod's fsGroup.</source>
+        <source>When file ownership is changed to the pod&apos;s fsGroup.</source>
         <translation>何时将文件属组改为 Pod 的 fsGroup。</translation>
     </message>
     <message>
@@ -1161,7 +1161,7 @@
         <translation>存放账号密钥的 Secret。</translation>
     </message>
     <message>
-        <source>Namespace of that Secret, by default the claim's.</source>
+        <source>Namespace of that Secret, by default the claim&apos;s.</source>
         <translation>该 Secret 所在的命名空间，默认与申领相同。</translation>
     </message>
     <message>
@@ -1169,7 +1169,7 @@
         <translation>从合适的账号中随机选择。</translation>
     </message>
     <message>
-        <source>Address to mount instead of the account's usual one.</source>
+        <source>Address to mount instead of the account&apos;s usual one.</source>
         <translation>要挂载的地址，用于代替账号的常规地址。</translation>
     </message>
     <message>
@@ -1321,7 +1321,7 @@
         <translation>NFS 服务器的主机名或地址。</translation>
     </message>
     <message>
-        <source>Exported path that holds the volumes' directories.</source>
+        <source>Exported path that holds the volumes&apos; directories.</source>
         <translation>存放各卷目录的导出路径。</translation>
     </message>
     <message>
@@ -1485,7 +1485,7 @@
         <translation>rbd-nbd 日志的目录。</translation>
     </message>
     <message>
-        <source>What happens to a volume's log when it is unmapped.</source>
+        <source>What happens to a volume&apos;s log when it is unmapped.</source>
         <translation>取消映射卷时如何处理其日志。</translation>
     </message>
     <message>
@@ -1553,7 +1553,7 @@
         <translation>写 IOPS 的最高限额。</translation>
     </message>
     <message>
-        <source>Options for mkfs that replace the driver's own.</source>
+        <source>Options for mkfs that replace the driver&apos;s own.</source>
         <translation>mkfs 的选项，会取代驱动自带的选项。</translation>
     </message>
     <message>
@@ -1569,7 +1569,7 @@
         <translation>存放镜像的存储池；除非设置了 topologyConstrainedPools，否则必填。</translation>
     </message>
     <message>
-        <source>RADOS namespace, normally set in the driver's configuration instead.</source>
+        <source>RADOS namespace, normally set in the driver&apos;s configuration instead.</source>
         <translation>RADOS 命名空间，通常改在驱动的配置中设置。</translation>
     </message>
     <message>
@@ -1613,15 +1613,15 @@
         <translation>超出基础大小后，每 GiB 增加的写 IOPS。</translation>
     </message>
     <message>
-        <source>Storage from a claim in the pod's namespace.</source>
+        <source>Storage from a claim in the pod&apos;s namespace.</source>
         <translation>来自 Pod 所在命名空间中某个申领的存储。</translation>
     </message>
     <message>
-        <source>A ConfigMap's keys as files.</source>
+        <source>A ConfigMap&apos;s keys as files.</source>
         <translation>以文件形式提供 ConfigMap 的键。</translation>
     </message>
     <message>
-        <source>A Secret's keys as files.</source>
+        <source>A Secret&apos;s keys as files.</source>
         <translation>以文件形式提供 Secret 的键。</translation>
     </message>
     <message>
@@ -1649,7 +1649,7 @@
         <translation>将 Secret、ConfigMap 和令牌放在同一目录中。</translation>
     </message>
     <message>
-        <source>The pod's own fields as files.</source>
+        <source>The pod&apos;s own fields as files.</source>
         <translation>以文件形式提供 Pod 自身的字段。</translation>
     </message>
     <message>
@@ -1657,7 +1657,7 @@
         <translation>随 Pod 创建和删除的申领。</translation>
     </message>
     <message>
-        <source>A container image's files, read-only.</source>
+        <source>A container image&apos;s files, read-only.</source>
         <translation>容器镜像中的文件，只读。</translation>
     </message>
     <message>
@@ -1756,7 +1756,7 @@
         <translation>模拟</translation>
     </message>
     <message>
-        <source>Type the project's ID, such as acme-shop, and not its name.</source>
+        <source>Type the project&apos;s ID, such as acme-shop, and not its name.</source>
         <translation>请输入项目的 ID（如 acme-shop），而不是名称。</translation>
     </message>
     <message>
@@ -1764,7 +1764,7 @@
         <translation>GKE 无法访问 %1，因此此列表可能不完整或已过时。</translation>
     </message>
     <message>
-        <source>Google's discovery document does not describe a cluster.</source>
+        <source>Google&apos;s discovery document does not describe a cluster.</source>
         <translation>Google 的发现文档中没有集群的描述。</translation>
     </message>
 </context>
@@ -2094,7 +2094,7 @@
         <translation>部分选项无法列出，但你可以直接输入。</translation>
     </message>
     <message>
-        <source>Fetching Google's description of the API…</source>
+        <source>Fetching Google&apos;s description of the API…</source>
         <translation>正在获取 Google 的 API 描述…</translation>
     </message>
     <message>
@@ -2102,11 +2102,11 @@
         <translation>“所有设置”需要真实的 Google 账号</translation>
     </message>
     <message>
-        <source>This page is built from Google's description of its API, which only Google serves. The simulated project has no copy of it. The other pages work without it.</source>
+        <source>This page is built from Google&apos;s description of its API, which only Google serves. The simulated project has no copy of it. The other pages work without it.</source>
         <translation>此页面根据 Google 的 API 描述生成，而该描述只有 Google 提供，模拟项目中没有副本。其他页面不需要它也能使用。</translation>
     </message>
     <message>
-        <source>Google's description of the API is not available</source>
+        <source>Google&apos;s description of the API is not available</source>
         <translation>Google 的 API 描述不可用</translation>
     </message>
     <message>
@@ -2307,7 +2307,7 @@
         <translation>%1，经由代理 %2:%3</translation>
     </message>
     <message>
-        <source>The proxy looks up the server's name.</source>
+        <source>The proxy looks up the server&apos;s name.</source>
         <translation>服务器的名称由代理解析。</translation>
     </message>
     <message>
@@ -2339,7 +2339,7 @@
         <translation>握手未完成。此端口是否支持 TLS？%1</translation>
     </message>
     <message>
-        <source>The server's certificate is trusted, and valid until %1.</source>
+        <source>The server&apos;s certificate is trusted, and valid until %1.</source>
         <translation>服务器证书受信任，有效期至 %1。</translation>
     </message>
     <message>
@@ -2351,11 +2351,11 @@
         <translation>服务器似乎要求 TLS。请让地址以 https:// 开头。</translation>
     </message>
     <message>
-        <source>There is no Kubernetes API here. Check the path in the server's address.</source>
+        <source>There is no Kubernetes API here. Check the path in the server&apos;s address.</source>
         <translation>此处没有 Kubernetes API。请检查服务器地址中的路径。</translation>
     </message>
     <message>
-        <source>The server got no credential, and takes you for anonymous. Give this context's user one.</source>
+        <source>The server got no credential, and takes you for anonymous. Give this context&apos;s user one.</source>
         <translation>服务器未收到凭据，将你视为匿名用户。请为此上下文的用户提供凭据。</translation>
     </message>
     <message>
@@ -2398,7 +2398,7 @@
         <translation>请粘贴 kubeconfig，并至少勾选其中一个上下文。</translation>
     </message>
     <message>
-        <source>Enter the server's address.</source>
+        <source>Enter the server&apos;s address.</source>
         <translation>请输入服务器地址。</translation>
     </message>
     <message>
@@ -2503,7 +2503,7 @@
         <translation>还没有凭据</translation>
     </message>
     <message>
-        <source>Add a connection, and its credential goes to your system's keychain.</source>
+        <source>Add a connection, and its credential goes to your system&apos;s keychain.</source>
         <translation>添加连接后，其凭据会存入系统的钥匙串。</translation>
     </message>
     <message>
@@ -2616,6 +2616,21 @@
     </message>
 </context>
 <context>
+    <name>stowage::EventsPane</name>
+    <message>
+        <source>Events</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Cannot load events</source>
+        <translation>无法加载事件</translation>
+    </message>
+    <message>
+        <source>No recent events</source>
+        <translation>最近没有事件</translation>
+    </message>
+</context>
+<context>
     <name>stowage::ExportDialog</name>
     <message>
         <source>Export</source>
@@ -2662,10 +2677,6 @@
         <translation>导出 %1</translation>
     </message>
     <message>
-        <source>Export %1 objects</source>
-        <translation>导出 %1 个对象</translation>
-    </message>
-    <message>
         <source>There is nothing to export.</source>
         <translation>没有可导出的内容。</translation>
     </message>
@@ -2694,12 +2705,18 @@
         <translation>%1 已不存在。</translation>
     </message>
     <message>
-        <source>Copy &amp;as</source>
-        <translation>复制为(&amp;A)</translation>
-    </message>
-    <message>
         <source>E&amp;xport…</source>
         <translation>导出(&amp;X)…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Export %n object(s)</source>
+        <translation>
+            <numerusform>导出 %n 个对象</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Co&amp;py as</source>
+        <translation>复制为(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -3002,6 +3019,12 @@
         <source>Find a pod again</source>
         <translation>重新查找 Pod</translation>
     </message>
+    <message numerus="yes">
+        <source>Skipped %n file(s).</source>
+        <translation>
+            <numerusform>已跳过 %n 个文件。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>stowage::FilteredPage</name>
@@ -3165,7 +3188,7 @@
         <translation>转发 %1 的端口</translation>
     </message>
     <message>
-        <source>It listens on this computer's loopback only, and carries on when the pod is replaced.</source>
+        <source>It listens on this computer&apos;s loopback only, and carries on when the pod is replaced.</source>
         <translation>仅监听本机的环回地址，Pod 被替换后仍会继续转发。</translation>
     </message>
     <message>
@@ -3260,7 +3283,7 @@
         <translation>用户指定的值</translation>
     </message>
     <message>
-        <source>All, with the chart's defaults</source>
+        <source>All, with the chart&apos;s defaults</source>
         <translation>全部，含 Chart 的默认值</translation>
     </message>
     <message>
@@ -3437,7 +3460,7 @@
         <translation>无法加载此对象</translation>
     </message>
     <message>
-        <source>This may no longer be the object's state.</source>
+        <source>This may no longer be the object&apos;s state.</source>
         <translation>这可能已不是该对象的当前状态。</translation>
     </message>
     <message>
@@ -3487,30 +3510,6 @@
     <message>
         <source>No changes</source>
         <translation>没有更改</translation>
-    </message>
-    <message>
-        <source>Cannot load events</source>
-        <translation>无法加载事件</translation>
-    </message>
-    <message>
-        <source>No recent events</source>
-        <translation>最近没有事件</translation>
-    </message>
-    <message>
-        <source>Discard changes?</source>
-        <translation>丢弃更改？</translation>
-    </message>
-    <message>
-        <source>Your changes to %1 have not been applied.</source>
-        <translation>你对 %1 的更改尚未应用。</translation>
-    </message>
-    <message>
-        <source>&amp;Discard changes</source>
-        <translation>丢弃更改(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Keep editing</source>
-        <translation>继续编辑(&amp;K)</translation>
     </message>
     <message>
         <source>Checking with the server…</source>
@@ -3735,16 +3734,8 @@
         </translation>
     </message>
     <message>
-        <source>%L1 of %L2 lines</source>
-        <translation>%L1 / %L2 行</translation>
-    </message>
-    <message>
         <source>older ones dropped</source>
         <translation>较早的已丢弃</translation>
-    </message>
-    <message>
-        <source>%1 pods</source>
-        <translation>%1 个 Pod</translation>
     </message>
     <message>
         <source>Save the log</source>
@@ -3757,6 +3748,18 @@
     <message>
         <source>Held; End follows again</source>
         <translation>已停住；按 End 继续跟随</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln line(s)</source>
+        <translation>
+            <numerusform>%L1 行，共 %Ln 行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pod(s)</source>
+        <translation>
+            <numerusform>%n 个 Pod</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4241,6 +4244,10 @@
         <source>Nothing matches</source>
         <translation>没有匹配项</translation>
     </message>
+    <message>
+        <source>Nothing matches. Actions such as Logs or Scale appear once a row is selected.</source>
+        <translation>没有匹配项。选中一行后才会出现日志、扩缩等操作。</translation>
+    </message>
 </context>
 <context>
     <name>stowage::PemField</name>
@@ -4314,7 +4321,7 @@
         <translation>正在重新连接</translation>
     </message>
     <message>
-        <source>The server's answer is larger than %1 MiB.</source>
+        <source>The server&apos;s answer is larger than %1 MiB.</source>
         <translation>服务器的响应超过 %1 MiB。</translation>
     </message>
 </context>
@@ -4369,10 +4376,6 @@
     <message>
         <source>There is no dry run: the server checks each change as it runs</source>
         <translation>没有试运行：服务器会在执行每项更改时进行检查</translation>
-    </message>
-    <message>
-        <source>The server accepts %1 of %2 changes, and checks the rest on the way</source>
-        <translation>服务器已接受 %2 项更改中的 %1 项，其余将在执行过程中检查</translation>
     </message>
     <message numerus="yes">
         <source>The server accepts %n change(s)</source>
@@ -4433,16 +4436,24 @@
         <translation>已停止。</translation>
     </message>
     <message>
-        <source>%1 of %2 changes were made</source>
-        <translation>已完成 %2 项更改中的 %1 项</translation>
-    </message>
-    <message>
         <source>Plan again</source>
         <translation>重新生成计划</translation>
     </message>
     <message>
         <source>Resume</source>
         <translation>继续</translation>
+    </message>
+    <message numerus="yes">
+        <source>The server accepts %1 of %n change(s), and checks the rest on the way</source>
+        <translation>
+            <numerusform>服务器接受 %n 项更改中的 %1 项，其余的在执行过程中检查</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n change(s) were made</source>
+        <translation>
+            <numerusform>已完成 %n 项更改中的 %1 项</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4516,7 +4527,7 @@
         <translation>这些任务需要变量</translation>
     </message>
     <message>
-        <source>Give what you would give to Ansible's -e: NAME=VALUE pairs, a JSON object or @FILE.</source>
+        <source>Give what you would give to Ansible&apos;s -e: NAME=VALUE pairs, a JSON object or @FILE.</source>
         <translation>请输入你会传给 Ansible -e 的内容：NAME=VALUE 对、JSON 对象或 @FILE。</translation>
     </message>
     <message>
@@ -4613,10 +4624,6 @@
         <translation>容器</translation>
     </message>
     <message>
-        <source>Ctrl+Shift+C copies, Ctrl+Shift+V pastes, Ctrl+Shift+J leaves</source>
-        <translation>Ctrl+Shift+C 复制，Ctrl+Shift+V 粘贴，Ctrl+Shift+J 离开</translation>
-    </message>
-    <message>
         <source>Connecting…</source>
         <translation>正在连接…</translation>
     </message>
@@ -4632,6 +4639,10 @@
         <source>%1 has no running pod.</source>
         <translation>%1 没有运行中的 Pod。</translation>
     </message>
+    <message>
+        <source>%1 copies, %2 pastes, %3 leaves</source>
+        <translation>%1 复制，%2 粘贴，%3 离开</translation>
+    </message>
 </context>
 <context>
     <name>stowage::SignIn</name>
@@ -4640,7 +4651,7 @@
         <translation>登录已取消。</translation>
     </message>
     <message>
-        <source>The way this connection signs in needs your approval, in Stowage's window.</source>
+        <source>The way this connection signs in needs your approval, in Stowage&apos;s window.</source>
         <translation>此连接的登录方式需要你在 Stowage 窗口中批准。</translation>
     </message>
     <message>
@@ -4772,7 +4783,7 @@
         <translation>只读</translation>
     </message>
     <message>
-        <source>The server's certificate is not verified</source>
+        <source>The server&apos;s certificate is not verified</source>
         <translation>服务器证书未经验证</translation>
     </message>
     <message>
@@ -5070,7 +5081,7 @@
         <translation>保存为模板</translation>
     </message>
     <message>
-        <source>The object's name, namespace and secret values are left out.
+        <source>The object&apos;s name, namespace and secret values are left out.
 &amp;Name of the template:</source>
         <translation>不会保存对象的名称、命名空间和机密值。
 模板名称(&amp;N)：</translation>
@@ -5087,16 +5098,16 @@
         <translation>终端</translation>
     </message>
     <message>
-        <source>Ctrl+Shift+J leaves the terminal.</source>
-        <translation>按 Ctrl+Shift+J 离开终端。</translation>
-    </message>
-    <message>
         <source>&amp;Copy</source>
         <translation>复制(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
         <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>%1 leaves the terminal.</source>
+        <translation>按 %1 离开终端。</translation>
     </message>
 </context>
 <context>
@@ -5226,11 +5237,11 @@
         <translation>钥匙串已锁定，或其中已没有此机密。</translation>
     </message>
     <message>
-        <source>The system's keychain is missing or locked. It says: %1</source>
+        <source>The system&apos;s keychain is missing or locked. It says: %1</source>
         <translation>系统的钥匙串不存在或已锁定。其消息为：%1</translation>
     </message>
     <message>
-        <source>This version of Stowage cannot read the keychain's entry %1.</source>
+        <source>This version of Stowage cannot read the keychain&apos;s entry %1.</source>
         <translation>此版本的 Stowage 无法读取钥匙串条目 %1。</translation>
     </message>
     <message>
@@ -5288,10 +5299,6 @@
     <message>
         <source>another program is changing the kubeconfig. If none is, delete this file</source>
         <translation>另一个程序正在更改 kubeconfig。如果并非如此，请删除此文件</translation>
-    </message>
-    <message>
-        <source>its address must start with https://</source>
-        <translation>其地址必须以 https:// 开头</translation>
     </message>
     <message>
         <source>HTTP status %1</source>
@@ -5744,10 +5751,6 @@
         <translation>这些任务自带连接：</translation>
     </message>
     <message>
-        <source>Trust it? [y/N]</source>
-        <translation>是否信任它？[y/N]</translation>
-    </message>
-    <message>
         <source>Nothing was sent. If you trust these files, add --trust-task-connections.</source>
         <translation>未发送任何内容。如果你信任这些文件，请加上 --trust-task-connections。</translation>
     </message>
@@ -5780,12 +5783,6 @@
     <message>
         <source>Nothing was written. Add --yes to apply without being asked.</source>
         <translation>未写入任何内容。加上 --yes 可不经询问直接应用。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Apply %n change(s) to %1? [y/N]</source>
-        <translation>
-            <numerusform>将 %n 项更改应用到 %1？[y/N]</numerusform>
-        </translation>
     </message>
     <message>
         <source>Nothing was written.</source>
@@ -5880,20 +5877,6 @@
     <message>
         <source>To export, choose a format with -o: %1</source>
         <translation>要导出，请用 -o 选择格式：%1</translation>
-    </message>
-    <message>
-        <source>all namespaces</source>
-        <translation>所有命名空间</translation>
-    </message>
-    <message>
-        <source>the namespace %1</source>
-        <translation>命名空间 %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n warning(s) about the storage of %1.</source>
-        <translation>
-            <numerusform>存储警告共 %n 条，范围：%1。</numerusform>
-        </translation>
     </message>
     <message>
         <source>JOB</source>
@@ -6164,7 +6147,7 @@
         <translation>Stowage 无法使用 %1 类型的凭据</translation>
     </message>
     <message>
-        <source>%1 is not one of Google's addresses, so nothing is sent there</source>
+        <source>%1 is not one of Google&apos;s addresses, so nothing is sent there</source>
         <translation>%1 不是 Google 的地址，因此不会向其发送任何内容</translation>
     </message>
     <message>
@@ -6184,23 +6167,23 @@
         <translation>Google 访问令牌</translation>
     </message>
     <message>
-        <source>The service account's key cannot sign.</source>
+        <source>The service account&apos;s key cannot sign.</source>
         <translation>该服务账号的密钥无法用于签名。</translation>
     </message>
     <message>
-        <source>Google's sign-in service answers with HTTP status %1.</source>
+        <source>Google&apos;s sign-in service answers with HTTP status %1.</source>
         <translation>Google 的登录服务返回了 HTTP 状态码 %1。</translation>
     </message>
     <message>
-        <source>The key or login has expired or was revoked, or this computer's clock is wrong. Add the account again with new credentials.</source>
+        <source>The key or login has expired or was revoked, or this computer&apos;s clock is wrong. Add the account again with new credentials.</source>
         <translation>密钥或登录已过期或被吊销，或者本机时钟不准。请用新凭据重新添加该账号。</translation>
     </message>
     <message>
-        <source>Google's answer holds no access token.</source>
+        <source>Google&apos;s answer holds no access token.</source>
         <translation>Google 的响应中没有访问令牌。</translation>
     </message>
     <message>
-        <source>The answer is not from Google's API (HTTP status %1).</source>
+        <source>The answer is not from Google&apos;s API (HTTP status %1).</source>
         <translation>该响应并非来自 Google 的 API（HTTP 状态码 %1）。</translation>
     </message>
     <message>
@@ -6216,7 +6199,7 @@
         <translation>请在 Google Cloud 控制台的“IAM 和管理”&gt;“配额”中申请更多配额；或减少用量，或稍后再试。</translation>
     </message>
     <message>
-        <source>Check the project's ID, and ask its owner for a role with that permission. Managing clusters takes roles/container.admin and roles/iam.serviceAccountUser.</source>
+        <source>Check the project&apos;s ID, and ask its owner for a role with that permission. Managing clusters takes roles/container.admin and roles/iam.serviceAccountUser.</source>
         <translation>请检查项目 ID，并向项目所有者申请具有该权限的角色。管理集群需要 roles/container.admin 和 roles/iam.serviceAccountUser。</translation>
     </message>
     <message>
@@ -6478,7 +6461,7 @@
         <translation>应为 %1</translation>
     </message>
     <message>
-        <source>The server's answer is not the list that we asked for: %1</source>
+        <source>The server&apos;s answer is not the list that we asked for: %1</source>
         <translation>服务器的响应不是所请求的列表：%1</translation>
     </message>
     <message>
@@ -6490,7 +6473,7 @@
         <translation>服务器对 %1 返回了 HTTP 状态码 %2。</translation>
     </message>
     <message>
-        <source>The server's answer</source>
+        <source>The server&apos;s answer</source>
         <translation>服务器的响应</translation>
     </message>
     <message>
@@ -6896,7 +6879,7 @@
         <translation>状况</translation>
     </message>
     <message>
-        <source>GKE's default</source>
+        <source>GKE&apos;s default</source>
         <translation>GKE 的默认值</translation>
     </message>
     <message>
@@ -6924,7 +6907,7 @@
         <translation>其所在可用区，或其区域中的三个可用区</translation>
     </message>
     <message>
-        <source>The channel's default</source>
+        <source>The channel&apos;s default</source>
         <translation>该渠道的默认值</translation>
     </message>
     <message>
@@ -7060,7 +7043,7 @@
         <translation>服务账号</translation>
     </message>
     <message>
-        <source>Compute Engine's default</source>
+        <source>Compute Engine&apos;s default</source>
         <translation>Compute Engine 的默认值</translation>
     </message>
     <message>
@@ -7068,7 +7051,7 @@
         <translation>访问范围</translation>
     </message>
     <message>
-        <source>The same as gcloud's</source>
+        <source>The same as gcloud&apos;s</source>
         <translation>与 gcloud 相同</translation>
     </message>
     <message>
@@ -7284,28 +7267,24 @@
         <translation>Stowage 无法使用 https:// 代理，可以使用 http:// 和 socks5:// 代理。</translation>
     </message>
     <message>
-        <source>The proxy's address must be http://HOST:PORT or socks5://HOST:PORT.</source>
+        <source>The proxy&apos;s address must be http://HOST:PORT or socks5://HOST:PORT.</source>
         <translation>代理地址必须是 http://HOST:PORT 或 socks5://HOST:PORT。</translation>
     </message>
     <message>
-        <source>The server's certificate expired on %1. Have it renewed, or check this computer's clock.</source>
+        <source>The server&apos;s certificate expired on %1. Have it renewed, or check this computer&apos;s clock.</source>
         <translation>服务器证书已于 %1 过期。请安排续期，或检查本机时钟。</translation>
     </message>
     <message>
-        <source>The server's certificate is valid only from %1. Check this computer's clock.</source>
+        <source>The server&apos;s certificate is valid only from %1. Check this computer&apos;s clock.</source>
         <translation>服务器证书从 %1 起才生效。请检查本机时钟。</translation>
     </message>
     <message>
-        <source>The server's certificate is for another host name: %1. Use one of those in the address, or as tls-server-name.</source>
+        <source>The server&apos;s certificate is for another host name: %1. Use one of those in the address, or as tls-server-name.</source>
         <translation>服务器证书是为其他主机名签发的：%1。请在地址中使用其中之一，或将其设为 tls-server-name。</translation>
     </message>
     <message>
-        <source>The server's certificate is signed by “%1”, which is not the authority that this connection trusts. Get the cluster's current CA certificate.</source>
+        <source>The server&apos;s certificate is signed by “%1”, which is not the authority that this connection trusts. Get the cluster&apos;s current CA certificate.</source>
         <translation>服务器证书由“%1”签发，而它不是此连接信任的颁发机构。请获取集群当前的 CA 证书。</translation>
-    </message>
-    <message>
-        <source>a newer Stowage wrote this</source>
-        <translation>这是由更新版本的 Stowage 写入的</translation>
     </message>
     <message>
         <source>That job has been resumed already.</source>
@@ -7340,30 +7319,6 @@
         <translation>无法锁定此文件夹</translation>
     </message>
     <message>
-        <source>= Unchanged</source>
-        <translation>= 不变</translation>
-    </message>
-    <message>
-        <source>+ Create</source>
-        <translation>+ 创建</translation>
-    </message>
-    <message>
-        <source>~ Update</source>
-        <translation>~ 更新</translation>
-    </message>
-    <message>
-        <source>~ Replace</source>
-        <translation>~ 替换</translation>
-    </message>
-    <message>
-        <source>± Recreate</source>
-        <translation>± 重建</translation>
-    </message>
-    <message>
-        <source>− Delete</source>
-        <translation>− 删除</translation>
-    </message>
-    <message>
         <source>not done</source>
         <translation>未执行</translation>
     </message>
@@ -7378,14 +7333,6 @@
     <message>
         <source>failed</source>
         <translation>失败</translation>
-    </message>
-    <message>
-        <source>− Evict</source>
-        <translation>− 驱逐</translation>
-    </message>
-    <message>
-        <source>… Wait until</source>
-        <translation>… 等待直到</translation>
     </message>
     <message>
         <source>That plan is still running.</source>
@@ -7436,7 +7383,7 @@
         <translation>该计划没有未完成的重建。</translation>
     </message>
     <message>
-        <source>The control plane's version. A newer one upgrades it.</source>
+        <source>The control plane&apos;s version. A newer one upgrades it.</source>
         <translation>控制平面的版本。改为更新的版本会触发升级。</translation>
     </message>
     <message>
@@ -7684,7 +7631,7 @@
         <translation>该卷的标签为 %1，而申领选择的是 %2</translation>
     </message>
     <message>
-        <source>Once a pod uses it, it would bind to a free volume that suits the pod's node, such as %1 (%2).</source>
+        <source>Once a pod uses it, it would bind to a free volume that suits the pod&apos;s node, such as %1 (%2).</source>
         <translation>一旦有 Pod 使用它，它就会绑定到适合该 Pod 所在节点的空闲卷，如 %1（%2）。</translation>
     </message>
     <message>
@@ -7876,7 +7823,7 @@
         <translation>移动或重命名</translation>
     </message>
     <message>
-        <source>Gives this claim's volume to a new claim, and deletes the old one. Nothing is copied. The volume has policy Retain from the first step until it is bound again.</source>
+        <source>Gives this claim&apos;s volume to a new claim, and deletes the old one. Nothing is copied. The volume has policy Retain from the first step until it is bound again.</source>
         <translation>将此申领的卷交给一个新申领，并删除旧申领。不复制任何数据。从第一步起直到重新绑定，该卷的策略都是 Retain。</translation>
     </message>
     <message>
@@ -7884,7 +7831,7 @@
         <translation>选择其他存储类</translation>
     </message>
     <message>
-        <source>A claim's class is fixed once it is set, so the claim may be deleted and created again. It is Pending and has no data.</source>
+        <source>A claim&apos;s class is fixed once it is set, so the claim may be deleted and created again. It is Pending and has no data.</source>
         <translation>申领的存储类一经设置便不可更改，因此该申领可能会被删除并重新创建。它处于 Pending，没有数据。</translation>
     </message>
     <message>
@@ -8178,7 +8125,7 @@
         <translation>扩容</translation>
     </message>
     <message>
-        <source>Raises the claim's request, and waits until the driver has grown the disk. Pods keep running.</source>
+        <source>Raises the claim&apos;s request, and waits until the driver has grown the disk. Pods keep running.</source>
         <translation>提高申领的请求量，并等待驱动完成磁盘扩容。Pod 会继续运行。</translation>
     </message>
     <message>
@@ -8266,7 +8213,7 @@
         <translation>创建快照</translation>
     </message>
     <message>
-        <source>Has the driver store the claim's present content, and waits until that is ready.</source>
+        <source>Has the driver store the claim&apos;s present content, and waits until that is ready.</source>
         <translation>让驱动保存申领的当前内容，并等待快照就绪。</translation>
     </message>
     <message>
@@ -8278,7 +8225,7 @@
         <translation>快照类</translation>
     </message>
     <message>
-        <source>the driver's default</source>
+        <source>the driver&apos;s default</source>
         <translation>驱动的默认值</translation>
     </message>
     <message>
@@ -8298,7 +8245,7 @@
         <translation>连同数据克隆</translation>
     </message>
     <message>
-        <source>Has the driver copy this claim's content into a new claim.</source>
+        <source>Has the driver copy this claim&apos;s content into a new claim.</source>
         <translation>让驱动将此申领的内容复制到一个新申领中。</translation>
     </message>
     <message>
@@ -8312,30 +8259,6 @@
     <message>
         <source>Reserve for that claim</source>
         <translation>预留给该申领</translation>
-    </message>
-    <message>
-        <source>is %1</source>
-        <translation>处于 %1 状态</translation>
-    </message>
-    <message>
-        <source>names the claim %1, which is not visible to you, so its fate is unknown. If that claim is gone, it has no claim</source>
-        <translation>指定了申领 %1，而该申领对你不可见，因此后果未知。如果该申领已不存在，此卷就没有申领</translation>
-    </message>
-    <message>
-        <source>names the claim %1 by a UID that no claim has</source>
-        <translation>指定了申领 %1，但所用的 UID 不属于任何申领</translation>
-    </message>
-    <message>
-        <source>belongs to the claim %1, which is being deleted</source>
-        <translation>属于正在被删除的申领 %1</translation>
-    </message>
-    <message>
-        <source>names the claim %1, which is bound to %2</source>
-        <translation>指定了申领 %1，而该申领已绑定到 %2</translation>
-    </message>
-    <message>
-        <source>Volume %1 %2. With reclaim policy %3, Kubernetes erases its disk at once. This cannot be undone.</source>
-        <translation>卷 %1 %2。回收策略为 %3 时，Kubernetes 会立即擦除其磁盘。此操作无法撤销。</translation>
     </message>
     <message>
         <source>Keep Retain</source>
@@ -8428,10 +8351,6 @@
     <message>
         <source>%1 is stuck Terminating.</source>
         <translation>%1 卡在 Terminating 状态。</translation>
-    </message>
-    <message>
-        <source>The pod %1 holds it, and once that is gone the disk is erased.</source>
-        <translation>Pod %1 占用着它，该 Pod 一旦消失，磁盘就会被擦除。</translation>
     </message>
     <message>
         <source>The pod %1 holds it.</source>
@@ -8632,7 +8551,7 @@
         <translation>驱动 %1 正在为它创建卷。</translation>
     </message>
     <message>
-        <source>The driver %1 has not made its volume; the claim's events or the driver's log say why.</source>
+        <source>The driver %1 has not made its volume; the claim&apos;s events or the driver&apos;s log say why.</source>
         <translation>驱动 %1 尚未为它创建卷；原因可查看申领的事件或驱动的日志。</translation>
     </message>
     <message>
@@ -8672,7 +8591,7 @@
         <translation>%1 处于 Pending 状态。</translation>
     </message>
     <message>
-        <source>The kubelets' statistics are not visible to you.</source>
+        <source>The kubelets&apos; statistics are not visible to you.</source>
         <translation>kubelet 的统计信息对你不可见。</translation>
     </message>
     <message>
@@ -8764,7 +8683,7 @@
         <translation>添加连接</translation>
     </message>
     <message>
-        <source>The credential goes to your system's keychain, and nowhere else.</source>
+        <source>The credential goes to your system&apos;s keychain, and nowhere else.</source>
         <translation>凭据只会存入系统的钥匙串，不会存到别处。</translation>
     </message>
     <message>
@@ -8900,11 +8819,11 @@
         <translation>浏览(&amp;B)…</translation>
     </message>
     <message>
-        <source>A service account's key</source>
+        <source>A service account&apos;s key</source>
         <translation>服务账号的密钥</translation>
     </message>
     <message>
-        <source>gcloud's application default credentials</source>
+        <source>gcloud&apos;s application default credentials</source>
         <translation>gcloud 的应用默认凭据</translation>
     </message>
     <message>
@@ -8928,7 +8847,7 @@
         <translation>此文件由“gcloud auth application-default login”写入，也适用于身份扮演的账号。</translation>
     </message>
     <message>
-        <source>The JSON file of your organisation's OAuth client, of type “Desktop app”. Add opens the browser.</source>
+        <source>The JSON file of your organisation&apos;s OAuth client, of type “Desktop app”. Add opens the browser.</source>
         <translation>你所在组织的“桌面应用”类型 OAuth 客户端的 JSON 文件。点击“添加”会打开浏览器。</translation>
     </message>
     <message>
@@ -8952,7 +8871,7 @@
         <translation>添加 Google 账号</translation>
     </message>
     <message>
-        <source>The credential goes to your system's keychain. Neither gcloud nor a plugin is needed.</source>
+        <source>The credential goes to your system&apos;s keychain. Neither gcloud nor a plugin is needed.</source>
         <translation>凭据会存入系统的钥匙串。不需要 gcloud，也不需要插件。</translation>
     </message>
     <message>
@@ -8968,7 +8887,7 @@
         <translation>打开项目</translation>
     </message>
     <message>
-        <source>An account can work in projects that it may not list. Type the project's ID.</source>
+        <source>An account can work in projects that it may not list. Type the project&apos;s ID.</source>
         <translation>账号即使无权列出某些项目，也可能可以在其中操作。请输入项目的 ID。</translation>
     </message>
     <message>
@@ -9018,10 +8937,6 @@
     <message>
         <source>The user entry</source>
         <translation>用户条目</translation>
-    </message>
-    <message>
-        <source>%1 objects</source>
-        <translation>%1 个对象</translation>
     </message>
     <message>
         <source>Re&amp;plicas</source>
@@ -9168,10 +9083,6 @@
         <translation>无法比较。</translation>
     </message>
     <message>
-        <source>&amp;Logs</source>
-        <translation>日志(&amp;L)</translation>
-    </message>
-    <message>
         <source>Logs of %1</source>
         <translation>%1 的日志</translation>
     </message>
@@ -9248,7 +9159,7 @@
         <translation>键盘快捷键</translation>
     </message>
     <message>
-        <source>Tab moves between panes and fields, and the menu key opens an object's actions.</source>
+        <source>Tab moves between panes and fields, and the menu key opens an object&apos;s actions.</source>
         <translation>按 Tab 键在窗格和字段之间移动，按菜单键打开对象的操作。</translation>
     </message>
     <message>
@@ -9408,11 +9319,11 @@
         <translation>此名称现在已被其他内容占用，该内容保持原样。</translation>
     </message>
     <message>
-        <source>The container's list of files cannot be read at “%1”.</source>
+        <source>The container&apos;s list of files cannot be read at “%1”.</source>
         <translation>容器的文件列表在“%1”处无法读取。</translation>
     </message>
     <message>
-        <source>The container sent more than the file's size.</source>
+        <source>The container sent more than the file&apos;s size.</source>
         <translation>容器发送的数据超过了文件大小。</translation>
     </message>
     <message>
@@ -9490,10 +9401,6 @@
     <message>
         <source>Running, but not ready</source>
         <translation>运行中，但未就绪</translation>
-    </message>
-    <message>
-        <source>%1 of %2 pods are ready</source>
-        <translation>%2 个 Pod 中有 %1 个就绪</translation>
     </message>
     <message>
         <source>Your role may not list %1.</source>
@@ -9722,11 +9629,11 @@
         <translation>以此用户进行身份认证。</translation>
     </message>
     <message>
-        <source>That user's password.</source>
+        <source>That user&apos;s password.</source>
         <translation>该用户的密码。</translation>
     </message>
     <message>
-        <source>Do not verify the server's certificate.</source>
+        <source>Do not verify the server&apos;s certificate.</source>
         <translation>不验证服务器证书。</translation>
     </message>
     <message>
@@ -9746,52 +9653,8 @@
         <translation>无法保存该设置。</translation>
     </message>
     <message>
-        <source>Server</source>
-        <translation>服务器</translation>
-    </message>
-    <message>
-        <source>Proxy</source>
-        <translation>代理</translation>
-    </message>
-    <message>
-        <source>Kubeconfig</source>
-        <translation>Kubeconfig</translation>
-    </message>
-    <message>
-        <source>Trusts the authority in</source>
-        <translation>信任的颁发机构文件</translation>
-    </message>
-    <message>
-        <source>Server's certificate</source>
-        <translation>服务器证书</translation>
-    </message>
-    <message>
         <source>not verified</source>
         <translation>不验证</translation>
-    </message>
-    <message>
-        <source>Signs in with</source>
-        <translation>登录方式</translation>
-    </message>
-    <message>
-        <source>Uses the certificate in</source>
-        <translation>使用的证书文件</translation>
-    </message>
-    <message>
-        <source>Uses the key in</source>
-        <translation>使用的密钥文件</translation>
-    </message>
-    <message>
-        <source>Sends the content of</source>
-        <translation>会发送此文件的内容</translation>
-    </message>
-    <message>
-        <source>Signs in at</source>
-        <translation>登录地址</translation>
-    </message>
-    <message>
-        <source>Runs, with all your rights</source>
-        <translation>以你的全部权限运行</translation>
     </message>
     <message>
         <source>The tasks name the context “%1”, but the command line chooses another cluster.</source>
@@ -9818,8 +9681,8 @@
         <translation>Stowage 无法求值“%1”，也不会猜测</translation>
     </message>
     <message>
-        <source>Write variables as NAME=VALUE or NAME="TWO WORDS", as a JSON object, or as @FILE.</source>
-        <translation>请将变量写成 NAME=VALUE 或 NAME="TWO WORDS"、JSON 对象或 @FILE。</translation>
+        <source>Write variables as NAME=VALUE or NAME=&quot;TWO WORDS&quot;, as a JSON object, or as @FILE.</source>
+        <translation>请将变量写成 NAME=VALUE 或 NAME=&quot;TWO WORDS&quot;、JSON 对象或 @FILE。</translation>
     </message>
     <message>
         <source>Add the credentials for %1 yourself.</source>
@@ -9836,6 +9699,208 @@
     <message>
         <source>Access mode</source>
         <translation>访问模式</translation>
+    </message>
+    <message>
+        <source>Cannot write all of the output.</source>
+        <translation>无法写入全部输出。</translation>
+    </message>
+    <message>
+        <source>Trust it?</source>
+        <translation>是否信任？</translation>
+    </message>
+    <message numerus="yes">
+        <source>Apply %n change(s) to %1?</source>
+        <translation>
+            <numerusform>将 %n 项更改应用到 %1？</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s) about the storage of all namespaces.</source>
+        <translation>
+            <numerusform>所有命名空间的存储有 %n 条警告。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s) about the storage of the namespace %1.</source>
+        <translation>
+            <numerusform>命名空间 %1 的存储有 %n 条警告。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation>不变</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>创建</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Evict</source>
+        <translation>驱逐</translation>
+    </message>
+    <message>
+        <source>Wait until</source>
+        <translation>等待直到</translation>
+    </message>
+    <message>
+        <source>Nothing tells whether the original was a file system or a raw device. The new claim is a file system.</source>
+        <translation>无法判断原卷是文件系统还是裸设备。新的申领为文件系统。</translation>
+    </message>
+    <message>
+        <source>Volume %1 is %2.</source>
+        <translation>卷 %1 处于 %2 状态。</translation>
+    </message>
+    <message>
+        <source>Volume %1 names the claim %2, which is not visible to you, so its fate is unknown. If that claim is gone, it has no claim.</source>
+        <translation>卷 %1 指向申领 %2，但您看不到该申领，因此后果未知。如果该申领已不存在，此卷就没有申领。</translation>
+    </message>
+    <message>
+        <source>Volume %1 names the claim %2 by a UID that no claim has.</source>
+        <translation>卷 %1 指向申领 %2，但没有任何申领具有所记的 UID。</translation>
+    </message>
+    <message>
+        <source>Volume %1 belongs to the claim %2, which is being deleted.</source>
+        <translation>卷 %1 属于正在删除的申领 %2。</translation>
+    </message>
+    <message>
+        <source>Volume %1 names the claim %2, which is bound to %3.</source>
+        <translation>卷 %1 指向申领 %2，而该申领已绑定到 %3。</translation>
+    </message>
+    <message>
+        <source>With reclaim policy %1, Kubernetes erases its disk at once. This cannot be undone.</source>
+        <translation>回收策略为 %1 时，Kubernetes 会立即擦除其磁盘。此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>%1 may take namespaces along, and namespaces are not visible to you. The fate of their volumes is unknown.</source>
+        <translation>%1 可能连带删除命名空间，而您看不到命名空间。其中各卷的后果未知。</translation>
+    </message>
+    <message>
+        <source>The pods %1 hold it.</source>
+        <translation>Pod %1 占用着它。</translation>
+    </message>
+    <message>
+        <source>Once nothing holds it, the disk is erased.</source>
+        <translation>一旦不再被占用，磁盘就会被擦除。</translation>
+    </message>
+    <message>
+        <source>The finalizers %1 hold it.</source>
+        <translation>终结器 %1 阻止了它的删除。</translation>
+    </message>
+    <message>
+        <source>Its rows are still loading.</source>
+        <translation>各行仍在加载。</translation>
+    </message>
+    <message>
+        <source>Discard changes?</source>
+        <translation>丢弃更改？</translation>
+    </message>
+    <message>
+        <source>Your changes to %1 have not been applied.</source>
+        <translation>你对 %1 的更改尚未应用。</translation>
+    </message>
+    <message>
+        <source>&amp;Discard changes</source>
+        <translation>丢弃更改(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep editing</source>
+        <translation>继续编辑(&amp;K)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s)</source>
+        <translation>
+            <numerusform>%n 个对象</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Run %1 now</source>
+        <translation>立即运行 %1</translation>
+    </message>
+    <message>
+        <source>Restart %1</source>
+        <translation>重启 %1</translation>
+    </message>
+    <message>
+        <source>Suspend %1</source>
+        <translation>暂停 %1</translation>
+    </message>
+    <message>
+        <source>Resume %1</source>
+        <translation>恢复 %1</translation>
+    </message>
+    <message>
+        <source>Cordon %1</source>
+        <translation>封锁 %1</translation>
+    </message>
+    <message>
+        <source>Uncordon %1</source>
+        <translation>解除封锁 %1</translation>
+    </message>
+    <message>
+        <source>Lo&amp;gs</source>
+        <translation>日志(&amp;G)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n pod(s) ready</source>
+        <translation>
+            <numerusform>%n 个 Pod 中有 %1 个就绪</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Server: %1</source>
+        <translation>服务器：%1</translation>
+    </message>
+    <message>
+        <source>Proxy: %1</source>
+        <translation>代理：%1</translation>
+    </message>
+    <message>
+        <source>Kubeconfig: %1</source>
+        <translation>Kubeconfig：%1</translation>
+    </message>
+    <message>
+        <source>Trusts the authority in: %1</source>
+        <translation>信任此文件中的证书颁发机构：%1</translation>
+    </message>
+    <message>
+        <source>Server&apos;s certificate: %1</source>
+        <translation>服务器证书：%1</translation>
+    </message>
+    <message>
+        <source>Signs in with: %1</source>
+        <translation>登录方式：%1</translation>
+    </message>
+    <message>
+        <source>Uses the certificate in: %1</source>
+        <translation>使用此文件中的证书：%1</translation>
+    </message>
+    <message>
+        <source>Uses the key in: %1</source>
+        <translation>使用此文件中的密钥：%1</translation>
+    </message>
+    <message>
+        <source>Sends the content of: %1</source>
+        <translation>发送此文件的内容：%1</translation>
+    </message>
+    <message>
+        <source>Signs in at: %1</source>
+        <translation>登录地址：%1</translation>
+    </message>
+    <message>
+        <source>Runs, with all your rights: %1</source>
+        <translation>以您的全部权限运行：%1</translation>
     </message>
 </context>
 <context>
@@ -9932,7 +9997,7 @@
         <source>Stowage connects to the clusters in your kubeconfig, as kubectl does. It found none in:
 %1
 
-Your cluster's provider or admin can give you one. For example:
+Your cluster&apos;s provider or admin can give you one. For example:
     gcloud container clusters get-credentials NAME
     aws eks update-kubeconfig --name NAME
     az aks get-credentials --name NAME --resource-group GROUP</source>

@@ -10,9 +10,14 @@ permissions:
 jobs:
   linux:
     runs-on: ubuntu-24.04
+    container:
+      image: gcc:16
+      options: --privileged # for the kubelet
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
+      - uses: lukka/get-cmake@latest
+      - run: git config --global --add safe.directory "$PWD"
       - run: .ci/run
       - run: ./run package
       - uses: actions/upload-artifact@v4
@@ -26,8 +31,8 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - {system: windows-2022, triplet: x64-windows-release, installer: exe}
-          - {system: macos-14, triplet: arm64-osx-dynamic, installer: dmg}
+          - {system: windows-2025, triplet: x64-windows-release, installer: exe}
+          - {system: macos-15, triplet: arm64-osx-dynamic, installer: dmg}
     runs-on: ${{ matrix.system }}
     timeout-minutes: 240 # the first run builds Qt
     defaults:
@@ -46,10 +51,11 @@ jobs:
         with:
           path: build-cache
           key: ${{ matrix.triplet }}-${{ hashFiles('build-vcpkg/ports/qtbase/vcpkg.json', 'packaging/vcpkg.json') }}
+      - uses: lukka/get-cmake@latest
       - if: runner.os == 'Windows'
         uses: ilammy/msvc-dev-cmd@v1
       - if: runner.os == 'macOS'
-        run: brew install autoconf autoconf-archive automake libtool ninja
+        run: brew install autoconf autoconf-archive automake libtool
       - run: cmake --preset vcpkg -DVCPKG_TARGET_TRIPLET=${{ matrix.triplet }} -DVCPKG_HOST_TRIPLET=${{ matrix.triplet }}
       - run: cmake --build --preset vcpkg
       - run: ctest --preset vcpkg

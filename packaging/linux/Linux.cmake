@@ -1,4 +1,8 @@
 set(share "${CMAKE_INSTALL_DATAROOTDIR}")
+if(NOT STOWAGE_SANITIZE) # the system that gets the package may have an older C++ library than the compiler's
+    target_link_options(stowage PRIVATE -static-libstdc++)
+    target_link_options(stowage-cli PRIVATE -static-libstdc++)
+endif()
 install(TARGETS stowage stowage-cli)
 install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION "${share}/doc/stowage" RENAME copyright)
 install(FILES "${PROJECT_SOURCE_DIR}/README.md" DESTINATION "${share}/doc/stowage")

@@ -10,6 +10,10 @@ set(contents stowage.app/Contents)
 install(TARGETS stowage BUNDLE DESTINATION .)
 install(TARGETS stowage-cli DESTINATION ${contents}/MacOS)
 install(FILES macos/stowage.icns "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION ${contents}/Resources)
+# macdeployqt leaves out Qt's own texts, such as Cancel.
+file(GLOB qt_texts "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS}/qtbase_de.qm"
+    "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS}/qtbase_zh_CN.qm")
+install(FILES ${qt_texts} DESTINATION ${contents}/translations)
 install(CODE "execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND \"$<TARGET_FILE:Qt6::macdeployqt>\"
     \"\${CMAKE_INSTALL_PREFIX}/stowage.app\" \"-executable=\${CMAKE_INSTALL_PREFIX}/${contents}/MacOS/stowage-cli\"
     -codesign=-)")

@@ -9,6 +9,31 @@ using namespace stowage;
 
 namespace {
 
+// The system asks to quit, as from the Dock. A running plan must still come to its end.
+class QuitGuard : public QObject {
+public:
+    QuitGuard(Workspace& workspace, QWidget& window)
+        : m_workspace(workspace)
+        , m_window(window)
+    {
+        qApp->installEventFilter(this);
+    }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        if (event->type() != QEvent::Quit || !m_workspace.isRunningPlans())
+            return false;
+        m_window.close();
+        event->ignore();
+        return true;
+    }
+
+private:
+    Workspace& m_workspace;
+    QWidget& m_window;
+};
+
 int showWindow()
 {
     QCommandLineParser parser;
@@ -37,6 +62,7 @@ int showWindow()
 
     // A running plan outlives the window.
     QApplication::setQuitOnLastWindowClosed(false);
+    const QuitGuard guard(workspace, window);
     const auto quitIfIdle = [&] {
         if (!window.isVisible() && !workspace.isRunningPlans())
             QApplication::quit();

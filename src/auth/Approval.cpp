@@ -1,5 +1,6 @@
 #include "auth/Approval.h"
 
+#include "auth/ContextIdentity.h"
 #include "auth/ExecPlugin.h"
 #include "auth/Saved.h"
 #include "base/Tr.h"
@@ -10,11 +11,16 @@ namespace stowage {
 
 std::optional<Approval> Approval::neededFor(const Context& context, const QJsonObject& user)
 {
-    const QString server = json::text(context.cluster, "server");
+    const QString server = serverOf(context).toString();
     const QString tokenFile = json::text(user, "tokenFile");
     if (context.origin == Context::Kubectl || (tokenFile.isEmpty() && kindOf(user) != CredentialKind::Plugin))
         return std::nullopt;
-    const QJsonArray approved{server, tokenFile, json::object(user, "exec")};
+    QJsonArray approved{json::text(context.cluster, "server"), tokenFile, json::object(user, "exec")};
+    // With these, someone else could take the server's place.
+    for (const char* key : {"proxy-url", "insecure-skip-tls-verify"}) {
+        if (context.cluster.contains(QLatin1String(key)))
+            approved.append(json::at(context.cluster, key));
+    }
     const QString fingerprint = QString::fromLatin1(
         QCryptographicHash::hash(json::compact(approved), QCryptographicHash::Sha256).toHex());
     if (!tokenFile.isEmpty())

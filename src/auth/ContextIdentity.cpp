@@ -52,14 +52,18 @@ Result<QList<QSslCertificate>> readCertificates(const QJsonObject& entry, const 
     return certificates;
 }
 
+QUrl serverOf(const Context& context)
+{
+    const QString server = json::text(context.cluster, "server");
+    return QUrl(server.contains("://") ? server : "http://" + server).adjusted(QUrl::RemoveUserInfo);
+}
+
 Result<Endpoint> endpointOf(const Context& context)
 {
     if (!context.problem.isEmpty())
         return Error(context.problem);
     const QJsonObject& cluster = context.cluster;
-    const QString server = json::text(cluster, "server");
-    Endpoint endpoint;
-    endpoint.server = QUrl(server.contains("://") ? server : "http://" + server);
+    Endpoint endpoint{.server = serverOf(context)};
     if (endpoint.server.host().isEmpty() || !QStringList{"http", "https"}.contains(endpoint.server.scheme()))
         return Error(Tr::tr("Its cluster has no valid server address."));
     const auto authorities = readCertificates(cluster, "certificate-authority");

@@ -15,4 +15,7 @@ Result<Endpoint> endpointOf(const Context& context);
 // The authorities in `key` or `key-data`.
 Result<QList<QSslCertificate>> readCertificates(const QJsonObject& entry, const QString& key);
 
+// Without any name and password in it, which are never sent and must not show.
+QUrl serverOf(const Context& context);
+
 } // namespace stowage

@@ -31,13 +31,17 @@ Result<Credential> Grant::toCredential() const
     return credential;
 }
 
-QDateTime expiryOfToken(const QByteArray& token)
+QJsonObject claimsOf(const QByteArray& token)
 {
     const QByteArrayList parts = token.split('.');
-    if (parts.size() != 3)
-        return {};
-    const auto claims = json::parseObject(QByteArray::fromBase64(parts[1], QByteArray::Base64UrlEncoding));
-    const double seconds = claims ? claims->value("exp").toDouble() : 0;
+    const auto claims =
+        json::parseObject(QByteArray::fromBase64(parts.value(1), QByteArray::Base64UrlEncoding));
+    return claims && parts.size() == 3 ? *claims : QJsonObject();
+}
+
+QDateTime expiryOfToken(const QByteArray& token)
+{
+    const double seconds = claimsOf(token).value("exp").toDouble();
     return seconds > 0 && seconds < 1e11 ? QDateTime::fromSecsSinceEpoch(qint64(seconds)) : QDateTime();
 }
 

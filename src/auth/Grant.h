@@ -3,6 +3,7 @@
 #include "net/Endpoint.h"
 
 #include <QDateTime>
+#include <QJsonObject>
 
 namespace stowage {
 
@@ -19,7 +20,8 @@ struct Grant {
     QDateTime renewAt;      // invalid: only when the server refuses it
 };
 
-// What a token says of its own end, if it is a JWT. Unverified: good for warnings and renewal only.
+// What a token says of itself, if it is a JWT. Unverified: good for labels, warnings and renewal only.
+QJsonObject claimsOf(const QByteArray& token);
 QDateTime expiryOfToken(const QByteArray& token);
 QDateTime expiryOfCertificate(const QByteArray& pem);
 

@@ -1,5 +1,6 @@
 #include "auth/Kubeconfig.h"
 
+#include "auth/Platform.h"
 #include "auth/UserEntry.h"
 #include "base/Files.h"
 #include "base/Spelling.h"
@@ -24,7 +25,7 @@ QStringList filesToRead(const ConnectionFlags& flags)
         return {flags.kubeconfig};
     const QString listed = qEnvironmentVariable("KUBECONFIG");
     if (listed.isEmpty())
-        return {QDir::home().filePath(".kube/config")};
+        return {platform::usualKubeconfig()};
     QStringList files = listed.split(QDir::listSeparator(), Qt::SkipEmptyParts);
     files.removeDuplicates();
     return files;

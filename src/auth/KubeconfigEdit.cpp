@@ -5,9 +5,9 @@
 #include "base/Tr.h"
 #include "base/Yaml.h"
 
+#include <QDir>
 #include <QFile>
 #include <QJsonDocument>
-#include <QSaveFile>
 #include <QScopeGuard>
 
 namespace stowage {
@@ -83,19 +83,80 @@ QByteArray splice(const Located& located, const QJsonObject& to)
     return lines.join('\n');
 }
 
-Result<> replaceFile(const UserChange& change)
+Result<> changeNow(const UserChange& change)
 {
     const Result<EditedText> text = previewChange(change);
     if (!text)
         return text.error();
-    // QSaveFile keeps the permissions, and a symbolic link. A secret that comes back is for the owner only.
-    QSaveFile file(change.file);
     const bool gainsSecret = change.from.contains("exec") && !change.to.contains("exec");
-    if (!file.open(QIODevice::WriteOnly)
-        || (gainsSecret && !file.setPermissions(QFile::ReadOwner | QFile::WriteOwner))
-        || file.write(text->bytes) != text->bytes.size() || !file.flush() || !file.commit())
-        return Error(file.errorString()).prefixed(change.file);
-    return {};
+    return replaceFile(change.file, text->bytes, gainsSecret ? Readers::OnlyOwner : Readers::AsBefore);
+}
+
+QJsonObject withEntry(const QJsonObject& config, const QString& kind, const QString& name,
+                      const QJsonObject& fields)
+{
+    QJsonArray entries;
+    entries.append(QJsonObject{{"name", name}, {kind, fields}});
+    for (const QJsonValue entry : config[kind + u's'].toArray()) {
+        if (entry["name"] != name)
+            entries.append(entry);
+    }
+    return json::with(config, Path() / (kind + u's'), entries);
+}
+
+// Puts an item at the head of a top-level list in block style, indented like the one that follows.
+QString withFirstItem(QString text, const QString& key, const QJsonValue& item)
+{
+    const QRegularExpression list(u'^' + key + ":.*\\n(?=(?:\\s*#.*\\n|\\s*\\n)*( *)-)",
+                                  QRegularExpression::MultilineOption);
+    const QRegularExpressionMatch match = list.match(text);
+    if (!match.hasMatch())
+        return text;
+    QString lines;
+    for (const QString& line : yaml::write(QJsonArray() << item).chopped(1).split(u'\n'))
+        lines += match.captured(1) + line + u'\n';
+    return text.insert(match.capturedEnd(), lines);
+}
+
+Result<> addNow(const Context& context, const QString& file)
+{
+    QJsonObject config{{"apiVersion", "v1"}, {"kind", "Config"}};
+    QString text;
+    if (const Result<QByteArray> bytes = readFile(file, yaml::maxBytes); !bytes.failedWith(Error::NotFound)) {
+        const Result<QList<yaml::Document>> documents = bytes ? yaml::readAll(*bytes, file) : bytes.error();
+        if (!documents)
+            return documents.error();
+        if (documents->size() > 1 || (documents->size() == 1 && !documents->first().value.isObject()))
+            return Error(Tr::tr("it is not one kubeconfig, so Stowage leaves it alone")).prefixed(file);
+        config = documents->value(0).value.toObject(config);
+        text = QString::fromUtf8(*bytes);
+    }
+    const QJsonObject entries{{"cluster", context.cluster},
+                              {"user", context.user},
+                              {"context", QJsonObject{{"cluster", context.name}, {"user", context.name}}}};
+    for (const QString& kind : entries.keys()) {
+        config = withEntry(config, kind, context.name, entries[kind].toObject());
+        text = withFirstItem(text, kind + u's', json::at(config, Path() / (kind + u's') / 0));
+    }
+    // Inserting lines keeps comments and layout. It counts only if it reads back as what we mean.
+    const Result<QList<yaml::Document>> inserted = yaml::readAll(text.toUtf8(), file);
+    const bool isFaithful = inserted && inserted->size() == 1 && inserted->first().value.toObject() == config;
+    return replaceFile(file, (isFaithful ? text : yaml::write(config)).toUtf8(), Readers::OnlyOwner);
+}
+
+Task<Result<>> withKubectlsLock(QString file, std::function<Result<>()> edit)
+{
+    QFile lock(file + ".lock");
+    for (int attempt = 1; !lock.open(QIODevice::WriteOnly | QIODevice::NewOnly); ++attempt) {
+        if (attempt == 20) {
+            const QString held =
+                Tr::tr("another program is changing the kubeconfig. If none is, delete this file");
+            co_return Error(lock.exists() ? held : lock.errorString()).prefixed(lock.fileName());
+        }
+        co_await delay(std::chrono::milliseconds(100));
+    }
+    const auto unlock = qScopeGuard([&] { lock.remove(); });
+    co_return edit();
 }
 
 } // namespace
@@ -119,24 +180,20 @@ Result<EditedText> previewChange(const UserChange& change)
         return EditedText{QJsonDocument(wanted).toJson(), false};
     const QByteArray spliced = splice(*located, change.to);
     const auto reread = yaml::readAll(spliced, change.file);
-    if (reread && reread->size() == 1 && reread->first().value == wanted)
+    if (reread && reread->size() == 1 && reread->first().value == QJsonValue(wanted))
         return EditedText{spliced};
     return EditedText{yaml::write(wanted).toUtf8(), false};
 }
 
 Task<Result<>> writeChange(UserChange change)
 {
-    QFile lock(change.file + ".lock");
-    for (int attempt = 1; !lock.open(QIODevice::WriteOnly | QIODevice::NewOnly); ++attempt) {
-        if (attempt == 20) {
-            const QString held =
-                Tr::tr("another program is changing the kubeconfig. If none is, delete this file");
-            co_return Error(lock.exists() ? held : lock.errorString()).prefixed(lock.fileName());
-        }
-        co_await delay(std::chrono::milliseconds(100));
-    }
-    const auto unlock = qScopeGuard([&] { lock.remove(); });
-    co_return replaceFile(change);
+    return withKubectlsLock(change.file, [change] { return changeNow(change); });
+}
+
+Task<Result<>> addToKubeconfig(Context context, QString file)
+{
+    QDir().mkpath(QFileInfo(file).path());
+    return withKubectlsLock(file, [context, file] { return addNow(context, file); });
 }
 
 } // namespace stowage

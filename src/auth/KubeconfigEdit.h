@@ -1,9 +1,10 @@
 #pragma once
 
+#include "auth/Kubeconfig.h"
 #include "base/Json.h"
 #include "base/Task.h"
 
-// Changes one user entry of a kubeconfig, and nothing else in the file.
+// Changes single entries of a kubeconfig, and nothing else in the file.
 namespace stowage {
 
 struct UserChange {
@@ -24,5 +25,9 @@ struct EditedText {
 Result<EditedText> previewChange(const UserChange& change);
 // Takes kubectl's lock and replaces the file atomically.
 Task<Result<>> writeChange(UserChange change);
+
+// Adds the context to a kubeconfig, or replaces the entries of that name. The current context stays, and so
+// does all other content; comments too, unless entries are replaced or the lists are not in block style.
+Task<Result<>> addToKubeconfig(Context context, QString file);
 
 } // namespace stowage

@@ -2,8 +2,7 @@
 
 #include "auth/ContextIdentity.h"
 #include "base/Tr.h"
-#include "net/HttpClient.h"
-#include "net/Proxy.h"
+#include "net/Web.h"
 
 namespace stowage::oidc {
 
@@ -14,26 +13,20 @@ constexpr int marginSeconds = 10;
 // A refusal is Error::Unauthorized, and names the provider's reason.
 Task<Result<QJsonObject>> ask(QUrl url, QJsonObject config, Request request)
 {
-    if (url.host().isEmpty() || (url.scheme() != "https" && !isLoopback(url)))
-        co_return Error(Tr::tr("its address must start with https://"), Error::Unauthorized);
+    Result<Endpoint> endpoint = web::endpointAt(url.adjusted(QUrl::RemovePath));
     const auto authorities = readCertificates(config, "idp-certificate-authority");
-    const Result<QNetworkProxy> proxy = proxyFor(url);
-    if (!authorities || !proxy)
-        co_return proxy ? authorities.error() : proxy.error();
+    if (!endpoint || !authorities)
+        co_return endpoint ? authorities.error() : endpoint.error();
+    endpoint->authorities = *authorities;
     request.path = url.path(QUrl::FullyEncoded);
-    url.setPath({});
-    HttpClient http({{.server = url, .authorities = *authorities, .proxy = *proxy}});
-    const Result<std::unique_ptr<Reply>> reply = co_await http.open(request);
-    if (!reply)
-        co_return reply.error();
-    const Result<QByteArray> body = co_await (*reply)->readAll();
-    if (!body)
-        co_return body.error();
-    const Result<QJsonObject> answer = json::parseObject(*body);
-    const int status = (*reply)->status();
-    if (status == 200)
-        co_return answer;
-    const QString reason = answer ? json::text(*answer, "error") : QString();
+    HttpClient http({*endpoint});
+    const Result<web::Answer> answer = co_await web::exchange(http, request);
+    if (!answer)
+        co_return answer.error();
+    const int status = answer->status;
+    if (status == 200 && answer->isJson)
+        co_return answer->body;
+    const QString reason = status == 200 ? Tr::tr("not a JSON object") : json::text(answer->body, "error");
     co_return Error(reason.isEmpty() ? Tr::tr("HTTP status %1").arg(status) : reason,
                     status == 400 || status == 401 ? Error::Unauthorized : Error::Unreachable);
 }

@@ -23,8 +23,12 @@ void endProcess(QProcess* process)
 #ifdef Q_OS_UNIX
     if (process->childProcessModifier() && process->processId() > 0)
         ::kill(-pid_t(process->processId()), SIGKILL); // it leads a group of its own
-#endif
     process->kill();
+#else
+    // A plugin is often a batch file, and kill() would end only its cmd.exe.
+    if (!QProcess::startDetached("taskkill", {"/T", "/F", "/PID", QString::number(process->processId())}))
+        process->kill();
+#endif
 }
 
 #ifdef Q_OS_UNIX
@@ -78,6 +82,27 @@ Task<QStringList> loginFolders()
     co_return fromShell + usual;
 #else
     co_return QStringList(); // Windows gives every program the same PATH
+#endif
+}
+
+QString usualKubeconfig()
+{
+#ifdef Q_OS_WIN
+    for (const QString& home : {qEnvironmentVariable("HOME"),
+                                qEnvironmentVariable("HOMEDRIVE") + qEnvironmentVariable("HOMEPATH")}) {
+        if (!home.isEmpty() && QDir(home).exists(".kube/config"))
+            return QDir(home).filePath(".kube/config");
+    }
+#endif
+    return QDir::home().filePath(".kube/config");
+}
+
+QString usualGcloudFolder()
+{
+#ifdef Q_OS_WIN
+    return qEnvironmentVariable("APPDATA") + "/gcloud";
+#else
+    return QDir::homePath() + "/.config/gcloud";
 #endif
 }
 

@@ -1,11 +1,8 @@
 #include "auth/Saved.h"
 
-#include "base/Files.h"
+#include "base/Stored.h"
 #include "base/Tr.h"
 
-#include <QFileInfo>
-#include <QJsonDocument>
-#include <QLockFile>
 #include <QStandardPaths>
 #include <QUuid>
 
@@ -14,7 +11,6 @@ namespace stowage::saved {
 namespace {
 
 constexpr int format = 1;
-constexpr qsizetype maxBytes = 64 << 20;
 
 QString secretName(const QString& id)
 {
@@ -71,6 +67,17 @@ QJsonArray toJson(const QList<T>& items)
     return array;
 }
 
+Contents contentsOf(const QJsonObject& root)
+{
+    Contents contents{.kubeconfigs = json::strings(root, "kubeconfigs"),
+                      .approved = json::strings(root, "approved")};
+    for (const QJsonValue value : json::array(root, "credentials"))
+        contents.credentials.append(recordOf(value));
+    for (const QJsonValue value : json::array(root, "connections"))
+        contents.connections.append(contextOf(value));
+    return contents;
+}
+
 // Without a record, look in the keychain: a kubeconfig's exec entry must survive the loss of our settings.
 keychain::Place placeOf(const QString& id)
 {
@@ -93,40 +100,22 @@ QString fileName()
 
 Result<Contents> read()
 {
-    const Result<QByteArray> bytes = readFile(fileName(), maxBytes);
-    if (!bytes)
-        return bytes.failedWith(Error::NotFound) ? Result<Contents>(Contents()) : bytes.error();
-    const Result<QJsonObject> root = json::parseObject(*bytes);
+    const Result<QJsonObject> root = stored::read(fileName(), format);
     if (!root)
-        return root.error().prefixed(fileName());
-    if (root->value("format") != format)
-        return Error(Tr::tr("another version of Stowage wrote this file")).prefixed(fileName());
-    Contents contents{.kubeconfigs = json::strings(*root, "kubeconfigs"),
-                      .approved = json::strings(*root, "approved")};
-    for (const QJsonValue value : json::array(*root, "credentials"))
-        contents.credentials.append(recordOf(value));
-    for (const QJsonValue value : json::array(*root, "connections"))
-        contents.connections.append(contextOf(value));
-    return contents;
+        return root.failedWith(Error::NotFound) ? Result<Contents>(Contents()) : root.error();
+    return contentsOf(*root);
 }
 
 Result<> update(const std::function<void(Contents&)>& change)
 {
-    if (Result<> folder = makePrivateFolder(QFileInfo(fileName()).path()); !folder)
-        return folder;
-    QLockFile lock(fileName() + ".lock");
-    if (!lock.tryLock(500)) // a holder needs it for one small write
-        return Error(Tr::tr("another program is changing this file")).prefixed(fileName());
-    Result<Contents> contents = read();
-    if (!contents)
-        return contents.error();
-    change(*contents);
-    const QJsonObject root{{"format", format},
-                           {"credentials", toJson(contents->credentials)},
-                           {"connections", toJson(contents->connections)},
-                           {"kubeconfigs", QJsonArray::fromStringList(contents->kubeconfigs)},
-                           {"approved", QJsonArray::fromStringList(contents->approved)}};
-    return writePrivateFile(fileName(), QJsonDocument(root).toJson());
+    return stored::update(fileName(), format, [&](const QJsonObject& root) {
+        Contents contents = contentsOf(root);
+        change(contents);
+        return QJsonObject{{"credentials", toJson(contents.credentials)},
+                           {"connections", toJson(contents.connections)},
+                           {"kubeconfigs", QJsonArray::fromStringList(contents.kubeconfigs)},
+                           {"approved", QJsonArray::fromStringList(contents.approved)}};
+    });
 }
 
 QString newCredentialId()
@@ -138,11 +127,10 @@ Task<Result<>> storeCredential(CredentialRecord record, QJsonObject fields)
 {
     if (const Result<Contents> contents = read(); !contents)
         co_return contents.error();
-    const QJsonObject secret{{"format", format}, {"user", fields}};
-    if (Result<> stored =
-            co_await keychain::store(secretName(record.id), json::compact(secret), record.place);
-        !stored)
-        co_return stored;
+    const QJsonObject secret{{"user", fields}};
+    if (Result<> kept = co_await keychain::storeJson(secretName(record.id), format, secret, record.place);
+        !kept)
+        co_return kept;
     record.kind = kindOf(fields);
     record.expiry = expiryOf(fields);
     co_return update([&](Contents& contents) {
@@ -153,13 +141,9 @@ Task<Result<>> storeCredential(CredentialRecord record, QJsonObject fields)
 
 Task<Result<QJsonObject>> loadCredential(QString id)
 {
-    const Result<QByteArray> bytes = co_await keychain::load(secretName(id), placeOf(id));
-    if (!bytes)
-        co_return bytes.error();
-    const Result<QJsonObject> secret = json::parseObject(*bytes);
-    if (!secret || secret->value("format") != format)
-        co_return Error(
-            Tr::tr("This version of Stowage cannot read the keychain's entry %1.").arg(secretName(id)));
+    const Result<QJsonObject> secret = co_await keychain::loadJson(secretName(id), format, placeOf(id));
+    if (!secret)
+        co_return secret;
     co_return json::object(*secret, "user");
 }
 

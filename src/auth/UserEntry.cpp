@@ -6,6 +6,7 @@
 #include "base/Tr.h"
 
 #include <QDir>
+#include <QStandardPaths>
 
 namespace stowage {
 
@@ -190,6 +191,11 @@ QJsonObject withSecretsHidden(QJsonObject user)
             user = json::with(user, field, redactor::marker);
     }
     return user;
+}
+
+QString commandLineProgram()
+{
+    return QStandardPaths::findExecutable("stowage-cli", {QCoreApplication::applicationDirPath()});
 }
 
 QJsonObject execEntryFor(const QString& program, const QString& credentialId)

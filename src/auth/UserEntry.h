@@ -34,6 +34,8 @@ QJsonObject otherFieldsOf(QJsonObject user);
 bool hasPlainSecret(const QJsonObject& user);
 QJsonObject withSecretsHidden(QJsonObject user);
 
+// Empty unless stowage-cli is installed beside this program.
+QString commandLineProgram();
 // The exec entry that stands in for a credential that has moved to the keychain, and its reverse.
 QJsonObject execEntryFor(const QString& program, const QString& credentialId);
 QString movedCredentialOf(const QJsonObject& user);

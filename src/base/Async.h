@@ -58,6 +58,13 @@ signals:
 
 Task<> delay(std::chrono::milliseconds time);
 
+// A task that has nothing to wait for.
+template<typename T>
+Task<T> ready(T value)
+{
+    co_return value;
+}
+
 // Runs body(0) to body(count - 1), starting them in order with at most `limit` under way.
 Task<> forEachIndex(qsizetype count, int limit, std::function<Task<>(qsizetype)> body);
 

@@ -4,6 +4,7 @@
 
 #include <QDir>
 #include <QSaveFile>
+#include <QStringDecoder>
 
 namespace stowage {
 
@@ -15,7 +16,7 @@ Result<QByteArray> readFile(const QString& path, qsizetype limit)
     return readDevice(file, path, limit);
 }
 
-Result<QByteArray> readDevice(QIODevice& device, const QString& name, qsizetype limit)
+Result<QByteArray> readDevice(QFileDevice& device, const QString& name, qsizetype limit)
 {
     QByteArray bytes;
     for (QByteArray chunk; !(chunk = device.read(1 << 18)).isEmpty();) {
@@ -23,7 +24,29 @@ Result<QByteArray> readDevice(QIODevice& device, const QString& name, qsizetype 
         if (bytes.size() > limit)
             return Error(Tr::tr("larger than %1 MiB").arg(limit >> 20), Error::Invalid).prefixed(name);
     }
+    if (device.error() != QFileDevice::NoError)
+        return Error(device.errorString()).prefixed(name);
     return bytes;
+}
+
+QString decodeText(const QByteArray& bytes)
+{
+    return QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8))(bytes);
+}
+
+QString withHomeExpanded(const QString& path)
+{
+    return QDir::fromNativeSeparators(path).startsWith("~/") ? QDir::homePath() + path.sliced(1) : path;
+}
+
+Result<> replaceFile(const QString& path, const QByteArray& bytes, Readers readers)
+{
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly)
+        || (readers == Readers::OnlyOwner && !file.setPermissions(QFile::ReadOwner | QFile::WriteOwner))
+        || file.write(bytes) != bytes.size() || !file.flush() || !file.commit())
+        return Error(file.errorString()).prefixed(path);
+    return {};
 }
 
 Result<> makePrivateFolder(const QString& path)
@@ -36,13 +59,8 @@ Result<> makePrivateFolder(const QString& path)
 
 Result<> writePrivateFile(const QString& path, const QByteArray& bytes)
 {
-    if (Result<> folder = makePrivateFolder(QFileInfo(path).path()); !folder)
-        return folder;
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || !file.setPermissions(QFile::ReadOwner | QFile::WriteOwner)
-        || file.write(bytes) != bytes.size() || !file.flush() || !file.commit())
-        return Error(file.errorString()).prefixed(path);
-    return {};
+    const Result<> folder = makePrivateFolder(QFileInfo(path).path());
+    return folder ? replaceFile(path, bytes, Readers::OnlyOwner) : folder;
 }
 
 } // namespace stowage

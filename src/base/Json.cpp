@@ -75,6 +75,23 @@ QJsonValue at(const QJsonValue& root, const Path& path)
     return value;
 }
 
+QList<Path> paths(const QJsonValue& root, std::string_view dotted)
+{
+    QList<Path> parsed;
+    for (const QString& written : strings(root, dotted))
+        parsed.append(Path::parse(written));
+    return parsed;
+}
+
+QJsonObject itemWith(const QJsonArray& items, std::string_view field, const QJsonValue& value)
+{
+    for (const QJsonValue item : items) {
+        if (at(item, field) == value)
+            return item.toObject();
+    }
+    return {};
+}
+
 QJsonObject with(const QJsonObject& root, const Path& path, const QJsonValue& value)
 {
     return replaced(root, path, 0, value).toObject();

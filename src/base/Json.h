@@ -19,8 +19,11 @@ QString text(const QJsonValue& root, std::string_view dotted);
 QJsonObject object(const QJsonValue& root, std::string_view dotted);
 QJsonArray array(const QJsonValue& root, std::string_view dotted);
 QStringList strings(const QJsonValue& root, std::string_view dotted);
+QList<Path> paths(const QJsonValue& root, std::string_view dotted);
 
 QJsonValue at(const QJsonValue& root, const Path& path);
+// The first item whose field has that value; empty if there is none.
+QJsonObject itemWith(const QJsonArray& items, std::string_view field, const QJsonValue& value);
 
 // A copy with `value` at `path`. Missing parents are created, an index past the end appends, and
 // `unset` removes.

@@ -40,6 +40,42 @@ bool isTerminating(const QJsonObject& object)
     return json::at(object, "metadata.deletionTimestamp").isString();
 }
 
+QString phaseOf(const QJsonObject& object)
+{
+    return isTerminating(object) ? QString("Terminating") : json::text(object, "status.phase");
+}
+
+bool hasEnded(const QJsonObject& pod)
+{
+    const QString phase = json::text(pod, "status.phase");
+    return phase == "Succeeded" || phase == "Failed";
+}
+
+ObjectRef controllerOf(const QJsonObject& object)
+{
+    const QJsonObject owner =
+        json::itemWith(json::array(object, "metadata.ownerReferences"), "controller", true);
+    if (owner.isEmpty())
+        return {};
+    return {json::text(owner, "apiVersion"), json::text(owner, "kind"),
+            json::text(object, "metadata.namespace"), json::text(owner, "name")};
+}
+
+QJsonObject conditionOf(const QJsonObject& object, const QString& type)
+{
+    return json::itemWith(json::array(object, "status.conditions"), "type", type);
+}
+
+bool hasCondition(const QJsonObject& object, const QString& type)
+{
+    return conditionOf(object, type).value("status") == "True";
+}
+
+Path lastAppliedPath()
+{
+    return Path() / "metadata" / "annotations" / "kubectl.kubernetes.io/last-applied-configuration";
+}
+
 QJsonObject withoutServerMetadata(QJsonObject object)
 {
     QJsonObject metadata = json::object(object, "metadata");

@@ -32,6 +32,16 @@ struct ObjectRef {
 QString uidOf(const QJsonObject& object);
 QString versionOf(const QJsonObject& object);
 bool isTerminating(const QJsonObject& object);
+// status.phase, or Terminating.
+QString phaseOf(const QJsonObject& object);
+bool hasEnded(const QJsonObject& pod);
+// The owner that manages the object. Its name is empty if there is none.
+ObjectRef controllerOf(const QJsonObject& object);
+// The entry of status.conditions; empty if there is none.
+QJsonObject conditionOf(const QJsonObject& object, const QString& type);
+bool hasCondition(const QJsonObject& object, const QString& type);
+// kubectl's copy of the manifest, with all its secrets.
+Path lastAppliedPath();
 
 // Without the metadata that only the server writes: UID, versions, timestamps and managedFields.
 QJsonObject withoutServerMetadata(QJsonObject object);

@@ -1,6 +1,7 @@
 #include "base/Redactor.h"
 
 #include "base/GkeObject.h"
+#include "base/Object.h"
 #include "base/Tr.h"
 
 namespace stowage::redactor {
@@ -10,9 +11,7 @@ namespace {
 // Everything at or below these is secret.
 QList<Path> secretRoots(const QJsonObject& object)
 {
-    static const QList<Path> ofSecret{Path() / "data", Path() / "stringData",
-                                      Path() / "metadata" / "annotations"
-                                          / "kubectl.kubernetes.io/last-applied-configuration",
+    static const QList<Path> ofSecret{Path() / "data", Path() / "stringData", lastAppliedPath(),
                                       Path() / "metadata" / "annotations" / "kapp.k14s.io/original"};
     static const QList<Path> ofGkeCluster{Path::parse(u"spec.masterAuth.password"),
                                           Path::parse(u"spec.masterAuth.clientKey"),
@@ -66,9 +65,13 @@ Error redact(Error error, const QJsonObject& object)
 {
     for (const Path& path : secretPaths(object)) {
         const QString value = json::display(json::at(object, path));
-        if (value.size() < 4) // so short a value matches ordinary words
-            continue;
-        for (const QString& spelling : {value, QString::fromLatin1(value.toUtf8().toBase64())}) {
+        const QByteArray bytes = value.toUtf8();
+        const QByteArray decoded =
+            *QByteArray::fromBase64Encoding(bytes, QByteArray::AbortOnBase64DecodingErrors);
+        for (const QString& spelling :
+             {QString::fromLatin1(bytes.toBase64()), value, QString::fromUtf8(decoded)}) {
+            if (value.size() < 4 || spelling.size() < 4) // so short a value matches ordinary words
+                continue;
             error.message.replace(spelling, marker);
             for (Cause& cause : error.causes)
                 cause.message.replace(spelling, marker);
@@ -86,13 +89,9 @@ Result<QJsonObject> restore(const QJsonObject& object, const QJsonObject& live)
         const bool isPlain = path.size() == 2 && path.segments().first().key == "stringData";
         const Path stored = isPlain ? Path() / "data" / path.last().key : path;
         const QJsonValue value = json::at(live, stored);
-        if (value.isUndefined() && path.segments().first().key != "metadata") {
-            const Cause cause{path.toString(),
-                              Tr::tr("the value is redacted, and the cluster has none to keep")};
-            Error error(cause.text(), Error::Invalid);
-            error.causes = {cause};
-            return error;
-        }
+        if (value.isUndefined() && path.segments().first().key != "metadata")
+            return Error::inField(path.toString(),
+                                  Tr::tr("the value is redacted, and the cluster has none to keep"));
         restored = json::with(json::with(restored, path, json::unset), stored, value);
     }
     return restored;

@@ -44,6 +44,14 @@ struct Error {
         , kind(kind)
     {}
 
+    static Error inField(const QString& field, const QString& message)
+    {
+        const Cause cause{field, message};
+        Error error(cause.text(), Invalid);
+        error.causes = {cause};
+        return error;
+    }
+
     Error prefixed(const QString& place) const
     {
         Error placed = *this;

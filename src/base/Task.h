@@ -59,9 +59,7 @@ struct Promise<void> : PromiseBase {
 // A coroutine that starts at once and lives as long as this object: destroying the task cancels
 // whatever it waits for. To run several things together, start them all and then await each.
 //
-// Take parameters by value unless the caller awaits the task in the same expression. GCC 12 destroys
-// a capturing lambda or a braced aggregate twice when it is written inside a co_await expression,
-// so give such values a name on the line before.
+// Take parameters by value unless the caller awaits the task in the same expression.
 template<typename T = void>
 class [[nodiscard]] Task {
 public:

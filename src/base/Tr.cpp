@@ -23,8 +23,10 @@ void installTranslations()
 {
     // The last one is asked first. English has the plurals of any text that another language lacks.
     install(QLocale::English, "stowage", ":/translations");
+    // windeployqt merges Qt's own catalogues into one.
+    const QString ofQt = QLatin1String(QSysInfo::productType() == "windows" ? "qt" : "qtbase");
     if (const QString language = install(QLocale(), "stowage", ":/translations"); !language.isEmpty())
-        install(QLocale(language), "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+        install(QLocale(language), ofQt, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
 }
 
 } // namespace stowage

@@ -110,4 +110,9 @@ QString formatAge(qint64 seconds)
         + (rest > 0 ? part(rest, style.unit - 1) : QString());
 }
 
+QString formatTime(const QDateTime& time)
+{
+    return time.toLocalTime().toString("yyyy-MM-dd HH:mm");
+}
+
 } // namespace stowage

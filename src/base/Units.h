@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QDateTime>
 
 #include <optional>
 #include <string_view>
@@ -18,5 +18,8 @@ QString formatBytes(double bytes);
 // 45s, 3h20m, 2y35d, in seconds.
 std::optional<qint64> parseAge(std::string_view text);
 QString formatAge(qint64 seconds);
+
+// Local, and the same in every language: 2031-02-03 04:05.
+QString formatTime(const QDateTime& time);
 
 } // namespace stowage

@@ -44,6 +44,9 @@ QJsonValue readResource(const QString& name);
 // Block style with sorted keys. It reads back identical, and in Ansible's dialect no text is a template.
 QString write(const QJsonValue& value, Dialect dialect = Dialect::Kubectl);
 
+// The same, line by line. An empty object has none.
+QStringList lines(const QJsonObject& object);
+
 // name:line:column
 QString place(const QString& name, Position position);
 

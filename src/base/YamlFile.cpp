@@ -1,6 +1,5 @@
 // Splits a file into documents the way kubectl does.
 
-#include "base/Files.h"
 #include "base/Tr.h"
 #include "base/Yaml.h"
 
@@ -132,35 +131,6 @@ Result<QList<Document>> readUnnamed(const QByteArray& bytes)
     return documents;
 }
 
-// The keys under which a resource holds words for users. Fields keep the API's names in every language.
-QStringList textKeys(const QString& resource)
-{
-    static const QHash<QString, QStringList> keys{{"kinds.yaml", {"label"}},
-                                                  {"fields.yaml", {"emptyMeans", "mustBe"}},
-                                                  {"provisioners.yaml", {"description"}},
-                                                  {"volume-sources.yaml", {"summary"}}};
-    return keys.value(resource);
-}
-
-QJsonValue translated(const QJsonValue& value, const QStringList& keys)
-{
-    if (keys.isEmpty() || !(value.isArray() || value.isObject()))
-        return value;
-    if (value.isArray()) {
-        QJsonArray items;
-        for (const QJsonValue item : value.toArray())
-            items.append(translated(item, keys));
-        return items;
-    }
-    QJsonObject members = value.toObject();
-    for (auto member = members.begin(); member != members.end(); ++member) {
-        *member = member->isString() && keys.contains(member.key())
-            ? QCoreApplication::translate("resources", member->toString().toUtf8().constData())
-            : translated(*member, keys);
-    }
-    return members;
-}
-
 } // namespace
 
 Result<QList<Document>> readAll(const QByteArray& bytes, const QString& name)
@@ -169,16 +139,6 @@ Result<QList<Document>> readAll(const QByteArray& bytes, const QString& name)
     if (!documents)
         return documents.error().prefixed(place(name, documents.error().position));
     return documents;
-}
-
-QJsonValue readResource(const QString& name)
-{
-    const Result<QByteArray> bytes = readFile(":/" + name, maxBytes);
-    const Result<Document> document = bytes ? readDocument(*bytes) : bytes.error();
-    if (!document)
-        qFatal("%s: %s", qPrintable(place(name, document.error().position)),
-               qPrintable(document.error().message));
-    return translated(document->value, textKeys(name));
 }
 
 QString place(const QString& name, Position position)

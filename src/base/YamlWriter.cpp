@@ -107,4 +107,9 @@ QString write(const QJsonValue& value, Dialect dialect)
     return out;
 }
 
+QStringList lines(const QJsonObject& object)
+{
+    return object.isEmpty() ? QStringList() : write(object).chopped(1).split(u'\n');
+}
+
 } // namespace stowage::yaml

@@ -1,5 +1,5 @@
 #include "base/Tr.h"
-#include "cli/ConnectionCommands.h"
+#include "cli/Commands.h"
 #include "workspace/ConnectionCheck.h"
 
 #include <QJsonDocument>

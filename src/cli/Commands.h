@@ -4,6 +4,10 @@
 #include "exchange/Manifests.h"
 #include "workspace/Workspace.h"
 
+namespace stowage {
+class Account;
+}
+
 namespace stowage::cli {
 
 // One call of the program, with its options already checked against its command.
@@ -24,8 +28,16 @@ Task<Status> showHistory(Call call);
 Task<Status> undo(Call call);
 Task<Status> finish(Call call);
 
+Task<Status> check(Call call);
+Task<Status> credentials(Call call);
+
+Task<Status> doctor(Call call);
+Task<Status> fix(Call call);
+
 // What -f and -R name.
 Result<Manifests> readManifestsOf(const Call& call);
+// From now on, it says when GKE makes it wait.
+Planner& plannerOf(Account& account);
 // Shows the plan, gets consent, carries it out and reports.
 Task<Status> reviewAndRun(Call call, Workspace& workspace, Planner& planner, Proposal proposal);
 // Tells of jobs and recreations that an earlier run left halfway.

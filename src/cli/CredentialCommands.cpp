@@ -1,7 +1,7 @@
 #include "auth/ExecPlugin.h"
 #include "auth/SignIn.h"
 #include "base/Tr.h"
-#include "cli/ConnectionCommands.h"
+#include "cli/Commands.h"
 #include "gke/account/Key.h"
 #include "workspace/credentials/Inventory.h"
 #include "workspace/credentials/Moving.h"
@@ -15,8 +15,7 @@ namespace {
 
 Result<> getConsent(const Call& call, const QString& question)
 {
-    if (call.parser.isSet("yes")
-        || (canAsk() && ask(question + " [y/N]").startsWith(u'y', Qt::CaseInsensitive)))
+    if (call.parser.isSet("yes") || confirm(question))
         return {};
     return Error(Tr::tr("Nothing was changed. To agree in advance, add --yes."), Error::NoConsent);
 }

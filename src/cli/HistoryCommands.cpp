@@ -72,11 +72,11 @@ Result<history::Entry> chooseEntry(const Call& call, const Workspace& workspace,
     return Error(Tr::tr("The history has no such plan for %1.").arg((*connection)->name()));
 }
 
-Result<Planner*> plannerOf(const history::Entry& entry, Workspace& workspace)
+Result<Planner*> plannerFor(const history::Entry& entry, Workspace& workspace)
 {
     const Result<Account*> account = workspace.accounts().of(entry);
     if (account && *account)
-        return &(*account)->planner();
+        return &plannerOf(**account);
     const Result<Connection*> connection = account ? workspace.connectionOf(entry) : account.error();
     return connection ? Result<Planner*>(&(*connection)->planner()) : connection.error();
 }
@@ -87,7 +87,7 @@ Task<Status> runFromHistory(Call call, QList<history::Entry> candidates,
     Workspace workspace(call.options);
     const Result<history::Entry> entry = chooseEntry(call, workspace, candidates);
     const Result<Proposal> proposal = entry ? propose(entry->id) : entry.error();
-    const Result<Planner*> planner = proposal ? plannerOf(*entry, workspace) : proposal.error();
+    const Result<Planner*> planner = proposal ? plannerFor(*entry, workspace) : proposal.error();
     if (!planner)
         co_return fail(planner.error());
     printNotice(Tr::tr("From the history: %1, %2").arg(entry->id, entry->summary));

@@ -13,7 +13,7 @@ namespace stowage::cli {
 
 namespace {
 
-struct Job {
+struct Work {
     Proposal proposal;
     Planner* planner;
     QJsonObject cluster; // for exports
@@ -27,14 +27,13 @@ Result<Connection*> connectionFor(const Manifests& manifests, const Call& call, 
     if (wanted->toApprove.isEmpty())
         return wanted->open(workspace);
     printNotice(Tr::tr("The tasks bring their own connection:") + "\n  " + wanted->toApprove.join("\n  "));
-    if (!call.parser.isSet("trust-task-connections")
-        && !(canAsk() && QStringList{"y", "yes"}.contains(ask(Tr::tr("Trust it? [y/N]")).toLower())))
+    if (!call.parser.isSet("trust-task-connections") && !confirm(Tr::tr("Trust it?")))
         return Error(Tr::tr("Nothing was sent. If you trust these files, add --trust-task-connections."),
                      Error::NoConsent);
     return wanted->open(workspace);
 }
 
-Result<Job> jobOf(const Call& call, Workspace& workspace)
+Result<Work> workOf(const Call& call, Workspace& workspace)
 {
     const qsizetype state = QStringList{"present", "absent", "replaced"}.indexOf(call.parser.value("state"));
     if (state < 0)
@@ -43,16 +42,14 @@ Result<Job> jobOf(const Call& call, Workspace& workspace)
     const Result<Proposal> proposal = manifests ? propose(*manifests, State(state)) : manifests.error();
     const Result<Account*> account =
         proposal ? workspace.accounts().forManifests(*manifests) : proposal.error();
-    if (account && *account) {
-        QObject::connect(&(*account)->operations(), &gke::Operations::blocked, *account, printNotice);
-        return Job{*proposal, &(*account)->planner()};
-    }
+    if (account && *account)
+        return Work{*proposal, &plannerOf(**account)};
     const Result<Connection*> connection =
         account ? connectionFor(*manifests, call, workspace) : account.error();
     if (!connection)
         return connection.error();
-    return Job{*proposal, &(*connection)->planner(),
-               exports::clusterOf(manifests->items.value(0), (*connection)->context().name)};
+    return Work{*proposal, &(*connection)->planner(),
+                exports::clusterOf(manifests->items.value(0), (*connection)->context().name)};
 }
 
 // Like kubectl, refuse a manifest for another namespace than the one that was asked for.
@@ -118,15 +115,19 @@ Result<Runner::Approval> getApproval(const Call& call, const Plan& plan, const T
     if (!asks)
         return Error(Tr::tr("Nothing was written. Add --yes to apply without being asked."),
                      Error::NoConsent);
-    const QString answer =
-        ask(Tr::tr("Apply %n change(s) to %1? [y/N]", nullptr, int(plan.changeCount())).arg(target.name()));
-    if (!QStringList{"y", "yes"}.contains(answer.toLower()))
+    if (!confirm(Tr::tr("Apply %n change(s) to %1?", nullptr, int(plan.changeCount())).arg(target.name())))
         return Error(Tr::tr("Nothing was written."), Error::NoConsent);
     approval.tookTime = true;
     return approval;
 }
 
 } // namespace
+
+Planner& plannerOf(Account& account)
+{
+    QObject::connect(&account.operations(), &gke::Operations::blocked, &account, printNotice);
+    return account.planner();
+}
 
 Result<Manifests> readManifestsOf(const Call& call)
 {
@@ -147,18 +148,18 @@ Result<Manifests> readManifestsOf(const Call& call)
 Task<Status> plan(Call call)
 {
     Workspace workspace(call.options);
-    const Result<Job> job = jobOf(call, workspace);
-    if (!job)
-        co_return fail(job.error());
+    const Result<Work> work = workOf(call, workspace);
+    if (!work)
+        co_return fail(work.error());
     mentionUnfinished();
-    const Result<Plan> made = co_await makePlan(call, *job->planner, job->proposal);
+    const Result<Plan> made = co_await makePlan(call, *work->planner, work->proposal);
     if (!made)
         co_return fail(made.error());
     if (call.output == "json")
         printReport(*made, false);
     else if (call.output == "text" || made->errorCount() > 0)
-        printText(planText(*made, job->planner->target()));
-    else if (printExport(call, exports::itemsOf(*made, job->cluster)) != Success)
+        printText(planText(*made, work->planner->target()));
+    else if (printExport(call, exports::itemsOf(*made, work->cluster)) != Success)
         co_return Failure;
     if (made->errorCount() > 0)
         co_return fail(invalidity(*made));
@@ -168,11 +169,11 @@ Task<Status> plan(Call call)
 Task<Status> apply(Call call)
 {
     Workspace workspace(call.options);
-    const Result<Job> job = jobOf(call, workspace);
-    if (!job)
-        co_return fail(job.error());
+    const Result<Work> work = workOf(call, workspace);
+    if (!work)
+        co_return fail(work.error());
     mentionUnfinished();
-    co_return co_await reviewAndRun(call, workspace, *job->planner, job->proposal);
+    co_return co_await reviewAndRun(call, workspace, *work->planner, work->proposal);
 }
 
 Task<Status> reviewAndRun(Call call, Workspace& workspace, Planner& planner, Proposal proposal)

@@ -1,7 +1,8 @@
-#include "cli/StorageCommands.h"
 
 #include "base/Spelling.h"
 #include "base/Tr.h"
+#include "cli/Commands.h"
+#include "exchange/Commands.h"
 #include "kube/Reads.h"
 #include "storage/Volume.h"
 #include "storage/jobs/Job.h"
@@ -24,24 +25,17 @@ Task<Result<Connection*>> connectTo(Workspace& workspace)
     co_return known ? connection : known.error();
 }
 
-// Names that the server has accepted need no quoting, but a claim reference can hold anything.
-QString quoted(QString word)
-{
-    static const QRegularExpression plain("^[\\w./=:-]+$");
-    return plain.match(word).hasMatch() ? word : u'\'' + word.replace("'", "'\\''") + u'\'';
-}
-
 QString commandFor(const Remedy& remedy)
 {
     const bool needsKind = Job::find(remedy.job)->kinds.first() != remedy.subject.groupKind();
-    QStringList words{
-        "stowage-cli", "fix", remedy.job,
-        quoted((needsKind ? remedy.subject.groupKind() + u'/' : QString()) + remedy.subject.name)};
+    QStringList words{"stowage-cli", "fix", remedy.job,
+                      exports::shellWord((needsKind ? remedy.subject.groupKind() + u'/' : QString())
+                                         + remedy.subject.name)};
     if (!remedy.subject.ns.isEmpty())
         words += {"-n", remedy.subject.ns};
     for (const auto& [key, answer] : remedy.answers.asKeyValueRange()) {
         if (!answer.isEmpty())
-            words += {"--set", quoted(key + u'=' + answer)};
+            words += {"--set", exports::shellWord(key + u'=' + answer)};
     }
     return words.join(u' ');
 }
@@ -72,18 +66,21 @@ void printFindings(const Survey& survey)
         for (const Remedy& remedy : diagnosis.remedies)
             lines.append("    " + commandFor(remedy));
     }
-    const QString scope = survey.stock.ns.isEmpty() ? Tr::tr("all namespaces")
-                                                    : Tr::tr("the namespace %1").arg(survey.stock.ns);
-    lines.append(
-        Tr::tr("%n warning(s) about the storage of %1.", nullptr, int(survey.warningCount)).arg(scope));
+    const int count = int(survey.warningCount);
+    lines.append(survey.stock.ns.isEmpty()
+                     ? Tr::tr("%n warning(s) about the storage of all namespaces.", nullptr, count)
+                     : Tr::tr("%n warning(s) about the storage of the namespace %1.", nullptr, count)
+                           .arg(survey.stock.ns));
     printText(lines.join(u'\n'));
 }
 
 void printJobs()
 {
+    static const QRegularExpression sentenceEnd(QStringLiteral("\\. |。"));
     QList<QStringList> rows{{Tr::tr("JOB"), Tr::tr("OF"), Tr::tr("WHAT IT DOES")}};
     for (const Job& job : Job::all())
-        rows.append({job.id, job.kinds.value(0).section(u'.', 0, 0), job.explanation.section(". ", 0, 0)});
+        rows.append(
+            {job.id, job.kinds.value(0).section(u'.', 0, 0), job.explanation.section(sentenceEnd, 0, 0)});
     printTable(rows);
 }
 

@@ -23,7 +23,8 @@ volatile std::sig_atomic_t interrupted = 0;
 bool isTerminal(int descriptor)
 {
 #ifdef Q_OS_WIN
-    return _isatty(descriptor) != 0;
+    DWORD mode = 0; // _isatty() is also true of NUL
+    return GetConsoleMode(reinterpret_cast<HANDLE>(_get_osfhandle(descriptor)), &mode) != 0;
 #else
     return isatty(descriptor) != 0;
 #endif
@@ -36,6 +37,15 @@ QByteArray harmless(QString text)
     };
     std::ranges::replace_if(text, isControl, QChar(QChar::ReplacementCharacter));
     return text.toUtf8();
+}
+
+// Chinese, Japanese and Korean take two columns for each character.
+qsizetype widthOf(const QString& text)
+{
+    return text.size() + std::ranges::count_if(text, [](QChar c) {
+               const char16_t code = c.unicode();
+               return (code >= 0x2E80 && code <= 0xD7A3) || (code >= 0xFF01 && code <= 0xFF60);
+           });
 }
 
 } // namespace
@@ -65,6 +75,11 @@ void printNotice(const QString& text)
     std::cerr << harmless(text).constData() << '\n';
 }
 
+bool hasPrintedAll()
+{
+    return std::cout.good();
+}
+
 Status fail(const Error& error)
 {
     printNotice(Tr::tr("error: %1").arg(error.message));
@@ -76,15 +91,14 @@ void printTable(const QList<QStringList>& rows)
     QList<qsizetype> widths(rows.value(0).size());
     for (const QStringList& row : rows) {
         for (qsizetype i = 0; i < row.size(); ++i)
-            widths[i] = std::max(widths[i], row[i].size());
+            widths[i] = std::max(widths[i], widthOf(row[i]));
     }
     QString text;
     for (const QStringList& row : rows) {
         for (qsizetype i = 0; i < row.size(); ++i) {
-            const qsizetype end = text.size() + widths[i] + 3;
             text += QString(row[i]).replace(u'\n', u' ');
             if (i + 1 < row.size())
-                text.resize(end, u' ');
+                text.resize(text.size() + widths[i] - widthOf(row[i]) + 3, u' ');
         }
         text += u'\n';
         if (text.size() > 1 << 16 || &row == &rows.last())
@@ -111,6 +125,11 @@ QString ask(const QString& question)
     std::string answer;
     std::getline(std::cin, answer);
     return QString::fromStdString(answer).trimmed();
+}
+
+bool confirm(const QString& question)
+{
+    return canAsk() && QStringList{"y", "yes"}.contains(ask(question + " [y/N]").toLower());
 }
 
 void catchInterrupt()

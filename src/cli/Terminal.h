@@ -15,6 +15,8 @@ void printData(const QByteArray& bytes);
 // For people. Control characters from a cluster or a file must not drive the terminal.
 void printText(const QString& text);
 void printNotice(const QString& text); // on standard error
+// False if some of standard output was lost, as on a full disk.
+bool hasPrintedAll();
 Status fail(const Error& error);
 
 // Rows of cells, with aligned columns.
@@ -25,6 +27,8 @@ void showProgress(qsizetype done, qsizetype total);
 
 bool canAsk();
 QString ask(const QString& question);
+// False also where nobody can be asked.
+bool confirm(const QString& question);
 
 // From now on the first Ctrl+C only sets this flag.
 void catchInterrupt();

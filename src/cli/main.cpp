@@ -2,8 +2,6 @@
 #include "base/Spelling.h"
 #include "base/Tr.h"
 #include "cli/Commands.h"
-#include "cli/ConnectionCommands.h"
-#include "cli/StorageCommands.h"
 #include "exchange/Export.h"
 
 using namespace stowage;
@@ -161,7 +159,8 @@ Result<Command> chooseCommand(const QCommandLineParser& parser)
 Task<> runAndExit(Command command, Call call)
 {
     co_await delay(std::chrono::milliseconds(0)); // exit() needs a running event loop
-    QCoreApplication::exit(co_await command.run(call));
+    const Status status = co_await command.run(call);
+    QCoreApplication::exit(hasPrintedAll() ? status : fail(Error(Tr::tr("Cannot write all of the output."))));
 }
 
 } // namespace

@@ -9,12 +9,6 @@ namespace stowage::exports {
 
 namespace {
 
-QString quoted(QString word)
-{
-    static const QRegularExpression plain(R"(\A[\w@%+:,./-][\w@%+=:,./-]*\z)");
-    return word.contains(plain) ? word : u'\'' + word.replace("'", "'\\''") + u'\'';
-}
-
 // No line of our YAML is a bare word, so none can end the document early.
 QString lineOf(const QStringList& words, const QJsonObject& input = {})
 {
@@ -22,7 +16,7 @@ QString lineOf(const QStringList& words, const QJsonObject& input = {})
     for (const QString& word : words) {
         const bool isFull =
             line.size() - line.lastIndexOf(u'\n') + word.size() > 100 && word.startsWith("--");
-        line += QLatin1String(line.isEmpty() ? "" : isFull ? " \\\n  " : " ") + quoted(word);
+        line += QLatin1String(line.isEmpty() ? "" : isFull ? " \\\n  " : " ") + shellWord(word);
     }
     return line + (input.isEmpty() ? QString("\n") : " <<'EOF'\n" + yaml::write(input) + "EOF\n");
 }
@@ -75,6 +69,12 @@ QString kubectlCommands(const Item& item)
 
 } // namespace
 
+QString shellWord(QString word)
+{
+    static const QRegularExpression plain(R"(\A[\w@%+:,./-][\w@%+=:,./-]*\z)");
+    return word.contains(plain) ? word : u'\'' + word.replace("'", "'\\''") + u'\'';
+}
+
 Text commandsOf(const QList<Item>& items)
 {
     Text text;
@@ -94,6 +94,10 @@ Text commandsOf(const QList<Item>& items)
             text.code +=
                 &words == &gcloud.commands.last() ? lineOf(words) : lineOf(words).chopped(1) + " &&\n";
     }
+    // A claim must not go if the switch to Retain before it has failed.
+    const auto deletesObject = [](const Item& item) { return item.isDeletion() && !gke::owns(item.ref()); };
+    if (apart.size() > 1 && std::ranges::any_of(apart, deletesObject))
+        text.code = "(\nset -e\n" + text.code + ")\n";
     return text;
 }
 

@@ -1,5 +1,6 @@
 #include "exchange/Export.h"
 
+#include "base/Files.h"
 #include "base/Redactor.h"
 #include "base/Tr.h"
 #include "exchange/Commands.h"
@@ -9,7 +10,6 @@
 
 #include <QDir>
 #include <QJsonDocument>
-#include <QSaveFile>
 #include <QUrl>
 
 namespace stowage::exports {
@@ -104,7 +104,12 @@ Text write(QList<Item> items, Format format, Secrets secrets, Single single)
         if (secrets == Secrets::Include || withoutSecrets(item.after) == item.after)
             continue;
         item.remarks.append(Tr::tr("The secret values of %1 are left out.").arg(item.ref().title()));
-        item.after = withoutSecrets(item.after); // `before` shows nowhere, and tells that they change
+        // `before` shows nowhere, and keeps the values that change so as to tell that they do.
+        for (const Path& path : redactor::secretPaths(item.after)) {
+            if (json::at(item.before, path) == json::at(item.after, path))
+                item.before = json::with(item.before, path, redactor::marker);
+        }
+        item.after = withoutSecrets(item.after);
     }
     switch (format) {
     case Format::Command:
@@ -120,12 +125,8 @@ Text write(QList<Item> items, Format format, Secrets secrets, Single single)
 
 Result<> saveFile(const QString& path, const QString& code, Secrets secrets)
 {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly)
-        || (secrets == Secrets::Include && !file.setPermissions(QFile::ReadOwner | QFile::WriteOwner))
-        || file.write(code.toUtf8()) < 0 || !file.commit())
-        return Error(file.errorString()).prefixed(path);
-    return {};
+    return replaceFile(path, code.toUtf8(),
+                       secrets == Secrets::Include ? Readers::OnlyOwner : Readers::AsBefore);
 }
 
 Result<QStringList> saveFolder(const QString& folder, const QList<Item>& items, Format format,
@@ -204,11 +205,8 @@ QJsonObject portable(const QJsonObject& object)
 {
     const QString kind = ObjectRef::of(object).groupKind();
     // An owner's or a claim's old UID reads as "it was deleted", and takes the object or its disk along.
-    QList<Path> dropped = KindTraits::of(kind).clusterWrittenIn(object);
-    QStringList fields{"metadata.ownerReferences",
-                       "metadata.finalizers",
-                       "metadata.generateName",
-                       "metadata.annotations[kubectl.kubernetes.io/last-applied-configuration]",
+    QList<Path> dropped = KindTraits::of(kind).clusterWrittenIn(object) + QList{lastAppliedPath()};
+    QStringList fields{"metadata.ownerReferences", "metadata.finalizers", "metadata.generateName",
                        "metadata.annotations[volume.kubernetes.io/selected-node]",
                        "spec.template.metadata.creationTimestamp"};
     if (kind == "PersistentVolume")

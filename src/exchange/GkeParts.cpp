@@ -67,7 +67,7 @@ QList<Item> withPoolsApart(const QList<Item>& items)
                 addPool({old == before.pools.end() ? QJsonObject() : *old, pool});
             }
             for (const QJsonObject& pool : item.isDeletion() ? QList<QJsonObject>() : before.pools) {
-                if (std::ranges::count(after.pools, ObjectRef::of(pool), &ObjectRef::of) == 0)
+                if (!std::ranges::contains(after.pools, ObjectRef::of(pool), &ObjectRef::of))
                     addPool({.before = pool});
             }
         }

@@ -27,13 +27,13 @@ bool says(const QJsonObject& error, const QString& pattern)
         .contains(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption));
 }
 
-bool isThrottled(const Answer& answer)
+bool isThrottled(const web::Answer& answer)
 {
     const QJsonObject error = json::object(answer.body, "error");
     return answer.status == 429 || (answer.status == 403 && says(error, "quota.*per minute"));
 }
 
-Error errorOf(const Answer& answer)
+Error errorOf(const web::Answer& answer)
 {
     const QJsonObject error = json::object(answer.body, "error");
     // Not from Google, so not even a 404 says anything about the cluster.
@@ -105,8 +105,8 @@ std::chrono::milliseconds Api::pause(int attempt) const
 Result<HttpClient*> Api::clientOf(Service service)
 {
     if (!m_clients[service]) {
-        Result<Endpoint> endpoint =
-            endpointAt(std::array{m_endpoints.container, m_endpoints.compute, m_endpoints.projects}[service]);
+        Result<Endpoint> endpoint = web::endpointAt(
+            std::array{m_endpoints.container, m_endpoints.compute, m_endpoints.projects}[service]);
         if (!endpoint)
             return endpoint.error();
         if (!m_quotaProject.isEmpty())
@@ -123,7 +123,7 @@ Task<Result<QJsonObject>> Api::perform(Service service, Request request)
     if (!http)
         co_return http.error();
     for (int attempt = 0;; ++attempt) {
-        const Result<Answer> answer = co_await exchange(**http, request);
+        const Result<web::Answer> answer = co_await web::exchange(**http, request);
         if (answer && answer->status == 200 && answer->isJson)
             co_return answer->body;
         const Error error = answer ? errorOf(*answer) : answer.error();

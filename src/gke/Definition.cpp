@@ -81,10 +81,10 @@ Result<> checkName(const QString& name, const QString& field, int length)
 {
     if (name.size() <= length && matches(name, "[a-z]([-a-z0-9]*[a-z0-9])?"))
         return {};
-    return invalidField(field,
-                        Tr::tr("must be up to %1 lowercase letters, digits and hyphens, starting with a "
-                               "letter and not ending in a hyphen")
-                            .arg(length));
+    return Error::inField(field,
+                          Tr::tr("must be up to %1 lowercase letters, digits and hyphens, starting with a "
+                                 "letter and not ending in a hyphen")
+                              .arg(length));
 }
 
 Result<> checkPool(const QJsonObject& spec, const QString& prefix)
@@ -92,34 +92,27 @@ Result<> checkPool(const QJsonObject& spec, const QString& prefix)
     for (const char* field : {"initialNodeCount", "nodeCount"}) {
         const QJsonValue count = json::at(spec, field);
         if (!count.isUndefined() && !matches(json::display(count), "[0-9]+"))
-            return invalidField(prefix + QLatin1String(field), Tr::tr("must be a whole number, 0 or more"));
+            return Error::inField(prefix + QLatin1String(field), Tr::tr("must be a whole number, 0 or more"));
     }
     if (json::at(spec, "config.spot").toBool() && json::at(spec, "config.preemptible").toBool())
-        return invalidField(prefix + "config.spot", Tr::tr("cannot be combined with preemptible"));
+        return Error::inField(prefix + "config.spot", Tr::tr("cannot be combined with preemptible"));
     for (const QJsonValue taint : json::array(spec, "config.taints")) {
         if (!matches(json::text(taint, "effect"), "NO_SCHEDULE|PREFER_NO_SCHEDULE|NO_EXECUTE"))
-            return invalidField(
+            return Error::inField(
                 prefix + "config.taints",
                 Tr::tr("each needs an effect: NO_SCHEDULE, PREFER_NO_SCHEDULE or NO_EXECUTE"));
     }
     if (json::at(spec, "config.diskSizeGb").toInt(10) < 10)
-        return invalidField(prefix + "config.diskSizeGb", Tr::tr("must be at least 10"));
+        return Error::inField(prefix + "config.diskSizeGb", Tr::tr("must be at least 10"));
     if (json::at(spec, "autoscaling.enabled").toBool()
         && json::at(spec, "autoscaling.minNodeCount").toInt()
             > json::at(spec, "autoscaling.maxNodeCount").toInt())
-        return invalidField(prefix + "autoscaling.maxNodeCount", Tr::tr("must not be less than the minimum"));
+        return Error::inField(prefix + "autoscaling.maxNodeCount",
+                              Tr::tr("must not be less than the minimum"));
     return {};
 }
 
 } // namespace
-
-Error invalidField(const QString& field, const QString& message)
-{
-    const Cause cause{field, message};
-    Error error(cause.text(), Error::Invalid);
-    error.causes = {cause};
-    return error;
-}
 
 QJsonObject objectAt(const Address& address, const QJsonObject& spec)
 {
@@ -228,10 +221,10 @@ QJsonObject creationBody(const QJsonObject& definition)
 Result<> checkAddress(const Address& address)
 {
     if (!matches(address.project, "[a-z0-9]([-a-z0-9.:]*[a-z0-9])?"))
-        return invalidField("metadata.project", Tr::tr("must be the ID of a project, such as acme-shop"));
+        return Error::inField("metadata.project", Tr::tr("must be the ID of a project, such as acme-shop"));
     if (!matches(address.location, "[a-z]+-[a-z]+[0-9]+(-[a-z0-9]+)?"))
-        return invalidField("metadata.location",
-                            Tr::tr("must be a region or a zone, such as us-central1 or us-central1-a"));
+        return Error::inField("metadata.location",
+                              Tr::tr("must be a region or a zone, such as us-central1 or us-central1-a"));
     if (address.pool.isEmpty())
         return checkName(address.cluster, "metadata.name", 40);
     const Result<> cluster = checkName(address.cluster, "metadata.cluster", 40);
@@ -249,16 +242,16 @@ Result<> checkCreation(const QJsonObject& definition)
 
     const QJsonArray pools = json::array(spec, "nodePools");
     if (isAutopilot(definition) && isZone(address.location))
-        return invalidField("metadata.location", Tr::tr("an Autopilot cluster needs a region, not a zone"));
+        return Error::inField("metadata.location", Tr::tr("an Autopilot cluster needs a region, not a zone"));
     if (!isAutopilot(definition) && pools.isEmpty())
-        return invalidField("spec.nodePools", Tr::tr("a Standard cluster needs at least one node pool"));
+        return Error::inField("spec.nodePools", Tr::tr("a Standard cluster needs at least one node pool"));
     if (spec.contains("clusterIpv4Cidr")
         && !json::text(spec, "ipAllocationPolicy.clusterIpv4CidrBlock").isEmpty())
-        return invalidField("spec.clusterIpv4Cidr",
-                            Tr::tr("cannot be combined with ipAllocationPolicy.clusterIpv4CidrBlock"));
+        return Error::inField("spec.clusterIpv4Cidr",
+                              Tr::tr("cannot be combined with ipAllocationPolicy.clusterIpv4CidrBlock"));
     for (const QString& key : json::object(spec, "resourceLabels").keys()) {
         if (!matches(key, "[\\p{Ll}\\p{Lo}][\\p{Ll}\\p{Lo}\\pN_-]{0,62}"))
-            return invalidField(
+            return Error::inField(
                 "spec.resourceLabels",
                 Tr::tr("the key “%1” must be lowercase letters, digits, _ and -, starting with a letter")
                     .arg(key));
@@ -268,14 +261,14 @@ Result<> checkCreation(const QJsonObject& definition)
         return !isZone(zone) || regionOf(zone) != regionOf(address.location);
     };
     if (zones.removeDuplicates() > 0 || std::ranges::any_of(zones, isElsewhere))
-        return invalidField("spec.locations",
-                            Tr::tr("must be different zones of %1").arg(regionOf(address.location)));
+        return Error::inField("spec.locations",
+                              Tr::tr("must be different zones of %1").arg(regionOf(address.location)));
     QStringList names;
     for (const QJsonValue pool : pools) {
         const QString prefix = (Path::parse(u"spec.nodePools") / names.size()).toString() + u'.';
         const QString name = json::text(pool, "name");
         if (names.contains(name))
-            return invalidField(prefix + "name", Tr::tr("another pool has this name"));
+            return Error::inField(prefix + "name", Tr::tr("another pool has this name"));
         names.append(name);
         if (Result<> checked = checkName(name, prefix + "name", 39); !checked)
             return checked;

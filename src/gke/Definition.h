@@ -28,7 +28,6 @@ QJsonObject creationBody(const QJsonObject& definition);
 Result<> checkAddress(const Address& address);
 // The same for the creation of a definition, as far as it is known without asking.
 Result<> checkCreation(const QJsonObject& definition);
-Error invalidField(const QString& field, const QString& message);
 
 // Compares numerically. 1.34 is the same as every version that starts so.
 int compareVersions(const QString& a, const QString& b);

@@ -1,9 +1,5 @@
 #include "gke/Endpoints.h"
 
-#include "base/Json.h"
-#include "base/Tr.h"
-#include "net/Proxy.h"
-
 namespace stowage::gke {
 
 Endpoints Endpoints::fromEnvironment()
@@ -36,28 +32,6 @@ bool Endpoints::mayReceiveSecrets(const QUrl& url) const
     };
     return (url.scheme() == "https" && googleHosts.contains(url.authority())) || isOnSameServer(container)
         || isOnSameServer(tokenOverride);
-}
-
-Result<Endpoint> endpointAt(const QUrl& server)
-{
-    if (server.host().isEmpty() || (server.scheme() != "https" && !isLoopback(server)))
-        return Error(Tr::tr("The address “%1” must start with https://").arg(server.toDisplayString()));
-    const Result<QNetworkProxy> proxy = proxyFor(server);
-    if (!proxy)
-        return proxy.error();
-    return Endpoint{.server = server, .proxy = *proxy};
-}
-
-Task<Result<Answer>> exchange(HttpClient& http, Request request)
-{
-    const Result<std::unique_ptr<Reply>> reply = co_await http.open(request);
-    if (!reply)
-        co_return reply.error();
-    const Result<QByteArray> bytes = co_await (*reply)->readAll();
-    if (!bytes)
-        co_return bytes.error();
-    const Result<QJsonObject> body = json::parseObject(*bytes);
-    co_return Answer{(*reply)->status(), body ? *body : QJsonObject(), bool(body)};
 }
 
 } // namespace stowage::gke

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "net/HttpClient.h"
-
-#include <QJsonObject>
+#include "net/Web.h"
 
 namespace stowage::gke {
 
@@ -24,15 +22,5 @@ struct Endpoints {
 };
 
 inline const QString googleTokenUrl = QStringLiteral("https://oauth2.googleapis.com/token");
-
-struct Answer {
-    int status = 0;
-    QJsonObject body;
-    bool isJson = false;
-};
-
-Result<Endpoint> endpointAt(const QUrl& server);
-// Fails only where there is no answer.
-Task<Result<Answer>> exchange(HttpClient& http, Request request);
 
 } // namespace stowage::gke

@@ -7,14 +7,6 @@ namespace stowage::gke {
 
 namespace {
 
-QList<Path> pathsOf(const QJsonValue& list)
-{
-    QList<Path> paths;
-    for (const QJsonValue path : list.toArray())
-        paths.append(Path::parse(path.toString()));
-    return paths;
-}
-
 QList<std::pair<Path, Path>> pairsOf(const QJsonValue& map)
 {
     QList<std::pair<Path, Path>> pairs;
@@ -26,8 +18,8 @@ QList<std::pair<Path, Path>> pairsOf(const QJsonValue& map)
 Traits read(const QString& kind)
 {
     const QJsonValue data = yaml::readResource("gke.yaml")[kind];
-    Traits traits{pathsOf(data["output"]), pairsOf(data["twins"]), pathsOf(data["fixed"]),
-                  pathsOf(data["whole"])};
+    Traits traits{json::paths(data, "output"), pairsOf(data["twins"]), json::paths(data, "fixed"),
+                  json::paths(data, "whole")};
     for (const QJsonValue call : json::array(data, "calls")) {
         traits.calls.append({pairsOf(call["fields"]), call["verb"].toString(), call["viaCluster"].toBool(),
                              call["partial"].toBool(), call["joint"].toBool(),

@@ -115,6 +115,25 @@ Task<Result<QJsonObject>> sendForJson(HttpClient& http, Request request)
     co_return co_await parse(answer->body);
 }
 
+Task<Result<>> stream(HttpClient& http, Request request, std::function<Result<>(const QByteArray&)> feed,
+                      std::function<Task<>()> afterEach)
+{
+    const Result<std::unique_ptr<Reply>> reply = co_await open(http, request);
+    if (!reply)
+        co_return reply.error();
+    for (;;) {
+        const Result<QByteArray> chunk = co_await (*reply)->read();
+        if (!chunk)
+            co_return chunk.error();
+        if (chunk->isEmpty())
+            co_return {};
+        if (const Result<> fed = co_await onWorker([feed, bytes = *chunk] { return feed(bytes); }); !fed)
+            co_return fed;
+        if (afterEach)
+            co_await afterEach();
+    }
+}
+
 Task<Result<QJsonObject>> parse(QByteArray body)
 {
     const auto work = [body]() -> Result<QJsonObject> {

@@ -17,6 +17,10 @@ Task<Result<std::unique_ptr<Reply>>> open(HttpClient& http, Request request);
 Task<Result<Answer>> send(HttpClient& http, Request request);
 Task<Result<QJsonObject>> sendForJson(HttpClient& http, Request request);
 
+// Hands each piece of a long answer to `feed` on a worker, and then awaits `afterEach` if there is one.
+Task<Result<>> stream(HttpClient& http, Request request, std::function<Result<>(const QByteArray&)> feed,
+                      std::function<Task<>()> afterEach = nullptr);
+
 // Large bodies are parsed on a worker.
 Task<Result<QJsonObject>> parse(QByteArray body);
 

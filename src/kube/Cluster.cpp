@@ -1,5 +1,6 @@
 #include "kube/Cluster.h"
 
+#include "kube/Access.h"
 #include "kube/Api.h"
 #include "kube/Discovery.h"
 
@@ -103,49 +104,46 @@ Task<Result<OpenApi>> Cluster::fetchOpenApi(QString apiVersion)
     const QString hash = QUrlQuery(location).queryItemValue("hash");
 
     DiskCache::Entry document = co_await loading;
-    if (hash.isEmpty() || document.tag != hash.toUtf8()) {
+    const bool isFresh = hash.isEmpty() || document.tag != hash.toUtf8();
+    if (isFresh) {
         request.path += u'/' + name;
         const Result<api::Answer> answer = co_await api::send(m_http, request);
         if (!answer)
             co_return answer.error();
         document = {hash.toUtf8(), answer->body};
-        m_cache.store("openapi/" + name, document);
     }
-    const auto parse = [body = document.body] { return OpenApi::parse(body); };
-    co_return co_await onWorker(parse);
+    const Result<OpenApi> parsed = co_await onWorker([body = document.body] { return OpenApi::parse(body); });
+    if (!parsed) // or it would stand for that hash for good
+        m_cache.store("openapi/" + name, {});
+    else if (isFresh)
+        m_cache.store("openapi/" + name, document);
+    co_return parsed;
 }
 
-Task<Result<QString>> Cluster::fetchText(Request request, std::string_view field)
+Task<Result<QString>> Cluster::fetchVersion()
 {
+    const Request request{.path = "/version"};
     const Result<QJsonObject> answer = co_await api::sendForJson(m_http, request);
     if (!answer)
         co_return answer.error();
-    co_return json::text(*answer, field);
+    co_return json::text(*answer, "gitVersion").mid(1);
 }
 
 Task<Result<QString>> Cluster::version()
 {
     if (needsFetching(m_version))
-        m_version = std::make_shared<Shared<Result<QString>>>(fetchText({.path = "/version"}, "gitVersion"));
+        m_version = std::make_shared<Shared<Result<QString>>>(fetchVersion());
     const Pending<QString> pending = m_version;
-    const Result<QString> text = co_await pending->get();
-    co_return text ? Result<QString>(text->mid(1)) : text;
+    co_return co_await pending->get();
 }
 
 Task<QString> Cluster::user()
 {
-    if (needsFetching(m_user)) {
-        const Request request{.method = "POST",
-                              .path = "/apis/authentication.k8s.io/v1/selfsubjectreviews",
-                              .headers = {{"Content-Type", "application/json"}},
-                              .body =
-                                  R"({"apiVersion":"authentication.k8s.io/v1","kind":"SelfSubjectReview"})",
-                              .changesNothing = true};
-        m_user = std::make_shared<Shared<Result<QString>>>(fetchText(request, "status.userInfo.username"));
-    }
+    if (needsFetching(m_user))
+        m_user = std::make_shared<Shared<Result<QString>>>(whoAmI(m_http));
     const Pending<QString> pending = m_user;
     const Result<QString> name = co_await pending->get();
-    co_return name ? *name : m_fallbackUser;
+    co_return name && !name->isEmpty() ? *name : m_fallbackUser;
 }
 
 } // namespace stowage

@@ -55,7 +55,7 @@ private:
 
     void setCatalog(const Catalog& catalog);
     Task<Result<OpenApi>> fetchOpenApi(QString apiVersion);
-    Task<Result<QString>> fetchText(Request request, std::string_view field);
+    Task<Result<QString>> fetchVersion();
 
     QString m_name;
     QString m_fallbackUser;

@@ -126,9 +126,11 @@ Task<Result<Catalog>> fetch(HttpClient& http, const DiskCache& cache)
     if (!named)
         co_return named.error();
     const std::optional<Catalog> catalog = co_await catalogOf(*core, *named);
-    if (!catalog)
-        co_return Error(Tr::tr("The cached list of kinds is damaged."));
-    co_return *catalog;
+    if (catalog)
+        co_return *catalog;
+    for (const char* root : {"/api", "/apis"}) // so that the next try fetches them
+        cache.store(QLatin1String(root), {});
+    co_return Error(Tr::tr("The cached list of kinds is damaged."));
 }
 
 } // namespace stowage::discovery

@@ -13,6 +13,8 @@ namespace {
 
 constexpr qsizetype maxEventBytes = 64 << 20;
 constexpr auto publishInterval = 100ms;
+// A large copy costs more to make, so it comes less often.
+constexpr qsizetype objectsPerMillisecond = 250;
 
 // Up to half as long again, so that many clients do not return at once.
 template<typename Duration>
@@ -139,7 +141,8 @@ Task<Result<>> Feed::watch(QString& version)
         setState(State::Live);
         // Events pile up meanwhile and are absorbed together, unless we are already behind.
         if (chunk->size() < Reply::chunkBytes)
-            co_await delay(publishInterval);
+            co_await delay(
+                std::max(publishInterval, std::chrono::milliseconds(size() / objectsPerMillisecond)));
     }
 }
 

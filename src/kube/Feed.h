@@ -52,6 +52,8 @@ protected:
     virtual Task<Result<QString>> list() = 0;
     virtual Task<Result<QString>> absorb(QByteArray eventLines) = 0;
     virtual void forget() = 0;
+    // How many objects each new copy has to go over.
+    virtual qsizetype size() const { return 0; }
     virtual Request watchRequest() const { return m_query.request(); }
 
     Cluster& m_cluster;

@@ -32,21 +32,11 @@ ListFeed::ListFeed(Cluster& cluster, const Query& query, const QStringList& path
 Task<Result<QString>> ListFeed::list()
 {
     const Request request = query().request();
-    const Result<std::unique_ptr<Reply>> reply = co_await api::open(m_cluster.http(), request);
-    if (!reply)
-        co_return reply.error();
     const auto reading = std::make_shared<Reading>(Reading{m_trim});
-    for (;;) {
-        const Result<QByteArray> chunk = co_await (*reply)->read();
-        if (!chunk)
-            co_return chunk.error();
-        if (chunk->isEmpty())
-            break;
-        const auto feed = [reading, bytes = *chunk] { return reading->feed(bytes); };
-        const Result<> fed = co_await onWorker(feed);
-        if (!fed)
-            co_return fed.error();
-    }
+    const Task<Result<>> streaming =
+        api::stream(m_cluster.http(), request, std::bind_front(&Reading::feed, reading));
+    if (const Result<> streamed = co_await streaming; !streamed)
+        co_return streamed.error();
     const Result<QJsonObject> envelope =
         json::parseObject(QByteArray::fromStdString(reading->splitter.envelope()));
     if (!envelope)
@@ -94,7 +84,7 @@ void ListFeeds::start()
 
 bool ListFeeds::isLoaded() const
 {
-    return std::ranges::count(m_feeds, Feed::State::Loading, &Feed::state) == 0;
+    return !std::ranges::contains(m_feeds, Feed::State::Loading, &Feed::state);
 }
 
 QHash<QString, Objects> ListFeeds::objects() const

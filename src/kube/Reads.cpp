@@ -1,6 +1,7 @@
 #include "kube/Reads.h"
 
 #include "base/Diff.h"
+#include "base/Tr.h"
 #include "kube/Api.h"
 
 namespace stowage {
@@ -97,10 +98,9 @@ Task<Result<ObjectList>> listObjects(Cluster& cluster, Query query, ListOptions 
         const Result<api::Answer> answer = co_await api::send(cluster.http(), request);
         if (!answer)
             co_return answer.error();
-        const auto parse = [body = answer->body, query, options] {
+        const Result<Page> page = co_await onWorker([body = answer->body, query, options] {
             return parsePage(body, query.kind, options.metadataOnly);
-        };
-        const Result<Page> page = co_await onWorker(parse);
+        });
         if (!page)
             co_return page.error();
         list.items += page->items;
@@ -132,19 +132,43 @@ Task<QList<Result<QJsonObject>>> readObjects(Cluster& cluster, QList<ObjectRef> 
     const QList<QList<qsizetype>> groups = byKind.values();
 
     Found found(refs.size());
-    const std::function<Task<>(qsizetype)> listOne = [&](qsizetype i) {
-        return readByList(cluster, refs, groups[i], found);
-    };
-    co_await forEachIndex(groups.size(), 4, listOne);
-    const std::function<Task<>(qsizetype)> readOne = [&](qsizetype i) {
-        return readIfMissing(cluster, refs.at(i), found[i]);
-    };
-    co_await forEachIndex(refs.size(), concurrency, readOne);
+    co_await forEachIndex(groups.size(), 4,
+                          [&](qsizetype i) { return readByList(cluster, refs, groups[i], found); });
+    co_await forEachIndex(refs.size(), concurrency,
+                          [&](qsizetype i) { return readIfMissing(cluster, refs.at(i), found[i]); });
 
     QList<Result<QJsonObject>> objects;
     for (const auto& object : std::as_const(found))
         objects.append(*object);
     co_return objects;
+}
+
+Result<Kind> kindOf(const Cluster& cluster, const QString& groupKind)
+{
+    if (const std::optional<Kind> kind = cluster.catalog().findGroupKind(groupKind))
+        return *kind;
+    return Error(Tr::tr("%1 does not serve %2.").arg(cluster.name(), groupKind), Error::NotFound);
+}
+
+Task<Result<QList<QJsonObject>>> listAll(Cluster& cluster, QString groupKind, QString ns, QString labels,
+                                         QString fields)
+{
+    const Result<Kind> kind = kindOf(cluster, groupKind);
+    if (!kind)
+        co_return kind.error();
+    const Query query{*kind, kind->namespaced ? ns : QString(), labels, fields};
+    const Result<ObjectList> list = co_await listObjects(cluster, query);
+    if (!list)
+        co_return list.error();
+    co_return list->items;
+}
+
+Task<Result<QJsonObject>> readExisting(Cluster& cluster, ObjectRef ref)
+{
+    const Result<QJsonObject> object = co_await readObject(cluster, ref);
+    if (object && object->isEmpty())
+        co_return Error(Tr::tr("%1 does not exist.").arg(ref.title()), Error::NotFound);
+    co_return object;
 }
 
 } // namespace stowage

@@ -27,4 +27,11 @@ Task<Result<QJsonObject>> readMetadata(Cluster& cluster, ObjectRef ref);
 // Many objects of one kind come in one list, unless that list would be far larger than the job.
 Task<QList<Result<QJsonObject>>> readObjects(Cluster& cluster, QList<ObjectRef> refs);
 
+// One of the kinds that come with Kubernetes, such as Job.batch.
+Result<Kind> kindOf(const Cluster& cluster, const QString& groupKind);
+Task<Result<QList<QJsonObject>>> listAll(Cluster& cluster, QString groupKind, QString ns, QString labels = {},
+                                         QString fields = {});
+// Unlike readObject(), this fails if there is no such object.
+Task<Result<QJsonObject>> readExisting(Cluster& cluster, ObjectRef ref);
+
 } // namespace stowage

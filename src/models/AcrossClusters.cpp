@@ -3,8 +3,10 @@
 #include "base/LineDiff.h"
 #include "base/Redactor.h"
 #include "base/Tr.h"
+#include "base/Yaml.h"
 #include "kube/Reads.h"
 #include "models/Cloning.h"
+#include "storage/Volume.h"
 
 namespace stowage {
 
@@ -27,11 +29,15 @@ QJsonObject portablePart(const QJsonObject& object)
 
 QStringList compareObjects(const QJsonObject& from, const QJsonObject& to)
 {
-    // A copy never erases its disk, but a comparison must show the real policy.
+    // A copy never erases its disk or becomes the default, but a comparison must show the truth.
     const auto comparable = [](const QJsonObject& object) {
-        constexpr auto policy = "spec.persistentVolumeReclaimPolicy";
-        const QJsonValue real = json::at(object, policy);
-        return real.isString() ? json::with(portablePart(object), policy, real) : portablePart(object);
+        QJsonObject part = portablePart(object);
+        for (const Path& path :
+             storage::defaultClassMarks() + QList{Path::parse(u"spec.persistentVolumeReclaimPolicy")}) {
+            if (const QJsonValue real = json::at(object, path); real.isString())
+                part = json::with(part, path, real);
+        }
+        return part;
     };
     const QJsonObject first = comparable(from);
     const QJsonObject second = comparable(to);
@@ -42,10 +48,7 @@ QStringList compareObjects(const QJsonObject& from, const QJsonObject& to)
         if (!json::at(first, path).isUndefined() && json::at(first, path) != json::at(second, path))
             shown = json::with(shown, path, Tr::tr("<redacted, different>"));
     }
-    const auto lines = [](const QJsonObject& object) {
-        return object.isEmpty() ? QStringList() : yaml::write(object).trimmed().split(u'\n');
-    };
-    return diffLines(lines(redactor::redact(first)), lines(shown));
+    return diffLines(yaml::lines(redactor::redact(first)), yaml::lines(shown));
 }
 
 Task<Result<Proposal>> proposeCopy(Connection& source, QList<ObjectRef> refs, Connection& target)

@@ -4,6 +4,7 @@
 #include "exchange/Export.h"
 #include "schema/KindTraits.h"
 #include "storage/Volume.h"
+#include "workloads/Rules.h"
 
 namespace stowage {
 
@@ -19,8 +20,7 @@ QJsonObject cloneOf(const QJsonObject& object)
     QJsonObject clone = json::with(exports::portable(object), "metadata.name", ref.name + "-copy");
     for (const Path& path : std::as_const(dropped))
         clone = json::with(clone, path, json::unset);
-    if (json::object(clone, "metadata.annotations").isEmpty())
-        clone = json::with(clone, "metadata.annotations", json::unset);
+    clone = workloads::withoutManagerMarks(clone);
     // The copy names the same disk as the original, and must never be the one to erase it.
     if (ref.groupKind() == storage::volumeKind)
         clone = json::with(clone, "spec.persistentVolumeReclaimPolicy", "Retain");

@@ -123,7 +123,7 @@ void update(QStandardItem& parent, const QList<Node>& nodes)
             return parent.child(at)->data(NavigationModel::KeyRole).toString();
         };
         while (row < parent.rowCount() && keyAt(row) != node.key
-               && std::ranges::find(nodes.begin() + row, nodes.end(), keyAt(row), &Node::key) == nodes.end())
+               && !std::ranges::contains(nodes.begin() + row, nodes.end(), keyAt(row), &Node::key))
             parent.removeRow(row);
         if (row == parent.rowCount() || keyAt(row) != node.key) {
             auto* item = new QStandardItem(node.label);

@@ -27,6 +27,8 @@ struct Place {
 
 // What a link in a table or a form points at.
 struct Link {
+    static Link to(const ObjectRef& ref) { return {ref.groupKind(), ref.ns, ref.name}; }
+
     QString kind;
     QString ns; // ignored for a cluster-scoped kind
     QString name;

@@ -16,7 +16,6 @@ struct Tool {
     QString id;      // stands where a kind would, as in --open storage-map
     QString section; // as in resources/kinds.yaml; empty for directly below the connection
     QString label;
-    bool usesNamespace = true;
 };
 
 } // namespace stowage

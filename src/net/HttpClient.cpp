@@ -3,7 +3,9 @@
 #include "net/Tls.h"
 
 #include <QCoreApplication>
+#include <QEvent>
 #include <QLoggingCategory>
+#include <QTcpSocket>
 
 namespace stowage {
 
@@ -12,6 +14,29 @@ namespace {
 Q_LOGGING_CATEGORY(log, "stowage.net", QtInfoMsg)
 
 constexpr int maxAttempts = 10;
+
+// Qt leaves Nagle's algorithm on for HTTP, which holds a request back until the server has acknowledged the
+// last one: for 40 ms on loopback, and for a round trip elsewhere. A network manager keeps its sockets in a
+// thread of its own, and only their events give them away.
+bool sendWithoutDelay(void** arguments)
+{
+    constexpr auto mark = "stowageHasSeen";
+    auto* receiver = static_cast<QObject*>(arguments[0]);
+    if (static_cast<QEvent*>(arguments[1])->type() != QEvent::SockAct || receiver->property(mark).isValid())
+        return false;
+    receiver->setProperty(mark, true);
+    for (QObject* owner = receiver->parent(); owner; owner = owner->parent()) {
+        if (auto* socket = qobject_cast<QTcpSocket*>(owner)) {
+            socket->setSocketOption(QTcpSocket::LowDelayOption, 1);
+            break;
+        }
+    }
+    return false; // the event goes on
+}
+
+// Before any thread delivers events.
+[[maybe_unused]] const bool isRegistered =
+    QInternal::registerCallback(QInternal::EventNotifyCallback, sendWithoutDelay);
 
 // Says which kind of credential went along, and nothing of its value.
 QByteArray loggable(const Credential& credential)
@@ -48,6 +73,11 @@ QUrl urlOf(const Endpoint& endpoint, const Request& request)
     if (!query.isEmpty())
         url.setQuery(query.join(u'&'));
     return url;
+}
+
+QByteArray userAgent()
+{
+    return "stowage/" + QCoreApplication::applicationVersion().toLatin1();
 }
 
 HttpClient::HttpClient(Identity identity)
@@ -121,8 +151,7 @@ std::unique_ptr<Reply> HttpClient::start(const Request& request, const Credentia
     outgoing.setAttribute(QNetworkRequest::Http2AllowedAttribute, credential != Credential());
     outgoing.setDecompressedSafetyCheckThreshold(
         -1); // lists compress very well; readers have their own limits
-    // Qt's own agent string starts with Mozilla, for which the server indents its JSON.
-    outgoing.setHeader(QNetworkRequest::UserAgentHeader, "stowage/" + QCoreApplication::applicationVersion());
+    outgoing.setRawHeader("User-Agent", userAgent());
     if (!endpoint().compress)
         outgoing.setRawHeader("Accept-Encoding", "identity");
     if (!credential.authorization.isEmpty())

@@ -19,6 +19,8 @@ struct Request {
 };
 
 QUrl urlOf(const Endpoint& endpoint, const Request& request);
+// Qt's own starts with Mozilla, for which the server indents its JSON.
+QByteArray userAgent();
 
 // HTTP for one identity. Qt pools connections without regard to client certificates, so managers are
 // never shared between clients.

@@ -1,6 +1,7 @@
 #include "net/Tls.h"
 
 #include "base/Tr.h"
+#include "base/Units.h"
 
 namespace stowage {
 
@@ -9,15 +10,14 @@ namespace {
 QString explainOne(const QSslError& error)
 {
     const QSslCertificate certificate = error.certificate();
-    const auto day = [](const QDateTime& time) { return time.toLocalTime().toString("yyyy-MM-dd HH:mm"); };
     switch (error.error()) {
     case QSslError::CertificateExpired:
         return Tr::tr(
                    "The server's certificate expired on %1. Have it renewed, or check this computer's clock.")
-            .arg(day(certificate.expiryDate()));
+            .arg(formatTime(certificate.expiryDate()));
     case QSslError::CertificateNotYetValid:
         return Tr::tr("The server's certificate is valid only from %1. Check this computer's clock.")
-            .arg(day(certificate.effectiveDate()));
+            .arg(formatTime(certificate.effectiveDate()));
     case QSslError::HostNameMismatch: {
         QStringList names = certificate.subjectAlternativeNames().values();
         names.sort();

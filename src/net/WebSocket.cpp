@@ -3,7 +3,6 @@
 #include "net/Proxy.h"
 #include "net/Tls.h"
 
-#include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QRandomGenerator>
 #include <QUuid>
@@ -22,7 +21,7 @@ Result<QByteArray> handshakeOf(const Endpoint& endpoint, const Request& request,
 {
     const QUrl url = urlOf(endpoint, request);
     Headers headers{{"Host", url.authority(QUrl::FullyEncoded).toLatin1()},
-                    {"User-Agent", "stowage/" + QCoreApplication::applicationVersion().toLatin1()},
+                    {"User-Agent", userAgent()},
                     {"Connection", "Upgrade"},
                     {"Upgrade", "websocket"},
                     {"Sec-WebSocket-Version", "13"},
@@ -100,7 +99,7 @@ Task<Result<>> WebSocket::shakeHands(Endpoint endpoint, Request request, Credent
     const QString host = endpoint.server.host();
     const auto port = quint16(portOf(endpoint.server));
     const bool usesTls = endpoint.server.scheme() == "https";
-    m_server = endpoint.server.adjusted(QUrl::RemoveUserInfo).authority();
+    m_server = endpoint.server.authority();
     m_timer.start(request.patience);
     m_socket.setProxy(endpoint.proxy);
     if (usesTls) {
@@ -129,15 +128,15 @@ Task<Result<>> WebSocket::readAnswer(QByteArray key)
     while ((end = m_socket.peek(maxAnswerBytes).indexOf("\r\n\r\n")) < 0) {
         if (m_socket.bytesAvailable() >= maxAnswerBytes)
             co_return Error(tr("The server does not speak WebSocket."));
-        if (!co_await awaitBytes(m_socket.bytesAvailable() + 1))
+        if (!co_await awaitMore())
             co_return failure();
     }
     const QByteArray head = m_socket.read(end + 4);
     m_status = head.split(' ').value(1).toInt();
     if (!isUpgraded()) {
-        const qint64 length = std::min(headerIn(head, "content-length").toLongLong(), maxAnswerBytes);
-        co_await awaitBytes(length);
-        m_refusal = m_socket.read(maxAnswerBytes);
+        const qint64 length = std::clamp(headerIn(head, "content-length").toLongLong(), 0LL, maxAnswerBytes);
+        co_await readInto(m_refusal, length);
+        m_refusal += m_socket.read(maxAnswerBytes);
         co_return {};
     }
     const QByteArray proof =
@@ -147,16 +146,23 @@ Task<Result<>> WebSocket::readAnswer(QByteArray key)
     co_return {};
 }
 
-// False if they will never come.
-Task<bool> WebSocket::awaitBytes(qint64 count)
+// False if no more will come. Call it only after a read or peek fell short: nothing else makes the socket
+// decrypt what it held back while its buffer was full.
+Task<bool> WebSocket::awaitMore()
 {
-    if (count > m_socket.readBufferSize())
-        m_socket.setReadBufferSize(count);
-    while (m_socket.bytesAvailable() < count) {
-        if (m_socket.state() == QSslSocket::UnconnectedState)
+    if (m_socket.state() == QSslSocket::UnconnectedState)
+        co_return false;
+    co_await m_activity.next();
+    co_return true;
+}
+
+Task<bool> WebSocket::readInto(QByteArray& bytes, qint64 count)
+{
+    bytes = m_socket.read(count);
+    while (bytes.size() < count) {
+        if (!co_await awaitMore())
             co_return false;
-        m_socket.read(nullptr, 0); // makes it decrypt what it held back while its buffer was full
-        co_await m_activity.next();
+        bytes += m_socket.read(count - bytes.size());
     }
     co_return true;
 }
@@ -165,17 +171,19 @@ Task<Result<QByteArray>> WebSocket::receive()
 {
     QByteArray message;
     while (!m_hasEnded && m_socket.isOpen()) {
-        const QByteArray start = m_socket.peek(Frame::maxHeaderBytes);
-        const Result<std::optional<Frame>> header = decodeFrameHeader(start);
+        const Result<std::optional<Frame>> header = decodeFrameHeader(m_socket.peek(Frame::maxHeaderBytes));
         if (!header)
             co_return header.error();
         const std::optional<Frame>& frame = *header;
-        if (!co_await awaitBytes(frame ? frame->headerBytes + frame->payloadBytes : start.size() + 1))
+        if (!frame) {
+            if (co_await awaitMore())
+                continue;
             break;
-        if (!frame)
-            continue;
-        m_socket.read(frame->headerBytes);
-        const QByteArray payload = m_socket.read(frame->payloadBytes);
+        }
+        m_socket.skip(frame->headerBytes);
+        QByteArray payload;
+        if (!co_await readInto(payload, frame->payloadBytes))
+            break;
         m_hasEnded = frame->type == Frame::Close;
         if (frame->type == Frame::Ping)
             sendFrame(Frame::Pong, payload);

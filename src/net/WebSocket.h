@@ -36,7 +36,8 @@ private:
 
     Task<Result<>> shakeHands(Endpoint endpoint, Request request, Credential credential);
     Task<Result<>> readAnswer(QByteArray key);
-    Task<bool> awaitBytes(qint64 count);
+    Task<bool> awaitMore();
+    Task<bool> readInto(QByteArray& bytes, qint64 count);
     void sendFrame(Frame::Type type, QByteArrayView payload);
     void fail(const QString& reason);
     Error failure() const;

@@ -1,6 +1,7 @@
 #include "plan/History.h"
 
 #include "base/Files.h"
+#include "base/Stored.h"
 #include "base/Tr.h"
 #include "plan/PlanJson.h"
 
@@ -30,15 +31,7 @@ QStringList ids()
 
 Result<QJsonObject> readJson(const QString& path)
 {
-    const Result<QByteArray> bytes = readFile(path, 4 * maxBytes);
-    if (!bytes)
-        return bytes.error();
-    Result<QJsonObject> content = json::parseObject(*bytes);
-    if (!content)
-        return content.error().prefixed(path);
-    if (content->value("format").toInt() != format)
-        return Error(Tr::tr("a newer Stowage wrote this")).prefixed(path);
-    return content;
+    return stored::read(path, format, 4 * maxBytes);
 }
 
 Result<> writeEntry(const Entry& entry)
@@ -71,6 +64,13 @@ Result<> markResumed(const QString& id)
     return writeEntry(*read);
 }
 
+// An unfinished entry may be the only record of what a claim or a half-recreated object was.
+bool mustStay(const QString& id)
+{
+    const Result<Entry> read = entry(id);
+    return isAlive(id) || (read && isUnfinished(*read));
+}
+
 void dropOldest()
 {
     qint64 bytes = 0;
@@ -80,7 +80,7 @@ void dropOldest()
         for (const QFileInfo& file : folder.entryInfoList(QDir::Files))
             bytes += file.size();
         ++count;
-        if ((count > maxEntries || (bytes > maxBytes && count > 2)) && !isAlive(id))
+        if ((count > maxEntries || (bytes > maxBytes && count > 2)) && !mustStay(id))
             folder.removeRecursively();
     }
 }
@@ -124,6 +124,11 @@ Result<Entry> entry(const QString& id)
                  .state = wasLeft && state == Entry::Running ? Entry::Interrupted : state};
 }
 
+bool isUnfinished(const Entry& entry)
+{
+    return entry.state == Entry::Interrupted || (entry.state == Entry::Stopped && job(entry.id));
+}
+
 QList<Entry> entries()
 {
     QList<Entry> all;
@@ -161,7 +166,7 @@ Result<> settle(const QString& id)
     Result<Entry> read = entry(id);
     if (!read)
         return read.error();
-    if (read->state != Entry::Interrupted && (read->state != Entry::Stopped || !job(id)))
+    if (!isUnfinished(*read))
         return {};
     read->state = Entry::Settled;
     return writeEntry(*read);
@@ -199,9 +204,12 @@ Result<std::shared_ptr<Journal>> Journal::begin(Entry entry, const Proposal& job
         written = writeEntry(entry);
     if (written && !job.title.isEmpty() && !job.settles.isEmpty())
         written = markResumed(job.settles);
-    if (!written)
-        return written.error();
-    return journal;
+    if (written)
+        return journal;
+    // What is left would read as an interrupted job, and offer its steps a second time.
+    journal->m_lock.unlock();
+    QDir(root().filePath(entry.id)).removeRecursively();
+    return written.error();
 }
 
 Result<> Journal::record(int batch, const std::vector<Step>& steps) const

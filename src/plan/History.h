@@ -40,6 +40,8 @@ Result<Entry> entry(const QString& id);
 Result<std::vector<Step>> steps(const QString& id);
 // What a job set out to do: one intent for each of its steps. NotFound for a plan that is no job.
 Result<Proposal> job(const QString& id);
+// It was interrupted, or is a job that stopped, and nobody has dealt with that.
+bool isUnfinished(const Entry& entry);
 Result<> settle(const QString& id);
 
 // The entry of a running plan. Its lock tells other processes that the plan is alive.

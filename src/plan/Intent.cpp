@@ -1,6 +1,7 @@
 #include "plan/Intent.h"
 
 #include "base/Diff.h"
+#include "base/Tr.h"
 
 namespace stowage {
 
@@ -51,6 +52,12 @@ Intent Intent::toDelete(const ObjectRef& ref, const QString& uid)
 Intent Intent::toWait(const ObjectRef& ref, const Condition& condition)
 {
     return {.mode = Patch, .ref = ref, .until = condition};
+}
+
+Intent Intent::toAwaitGone(const QJsonObject& object)
+{
+    const ObjectRef ref = ObjectRef::of(object);
+    return toWait(ref, {.value = uidOf(object), .text = Tr::tr("%1 is gone").arg(ref.title())});
 }
 
 QString keyword(Intent::Mode mode)

@@ -54,6 +54,8 @@ struct Intent {
     static Intent toDelete(const ObjectRef& ref, const QString& uid = {});
     // Writes nothing, and holds up the later phases.
     static Intent toWait(const ObjectRef& ref, const Condition& condition);
+    // Until this very object is gone.
+    static Intent toAwaitGone(const QJsonObject& object);
 
     // A patch of nothing, whose step only carries the object.
     bool onlyReads() const { return merging.ifMissing == Merging::Skip && body.isEmpty(); }

@@ -40,8 +40,12 @@ QString keyword(Finding::Severity severity)
 
 QString label(Step::Action action)
 {
-    return QStringList{Tr::tr("= Unchanged"), Tr::tr("+ Create"),   Tr::tr("~ Update"),
-                       Tr::tr("~ Replace"),   Tr::tr("± Recreate"), Tr::tr("− Delete")}[action];
+    return QStringList{"= " + Tr::tr("Unchanged"),
+                       "+ " + Tr::tr("Create"),
+                       "~ " + Tr::tr("Update"),
+                       "~ " + Tr::tr("Replace"),
+                       QStringLiteral("± ") + Tr::tr("Recreate"),
+                       QStringLiteral("− ") + Tr::tr("Delete")}[action];
 }
 
 QString label(Step::Outcome outcome)
@@ -53,8 +57,8 @@ QString label(Step::Outcome outcome)
 std::pair<QString, QString> captionOf(const Step& step)
 {
     if (step.intent.evicts && step.writes())
-        return {Tr::tr("− Evict"), step.ref().title()};
-    return step.waits() ? std::pair(Tr::tr("… Wait until"), step.intent.until->text)
+        return {QStringLiteral("− ") + Tr::tr("Evict"), step.ref().title()};
+    return step.waits() ? std::pair(QStringLiteral("… ") + Tr::tr("Wait until"), step.intent.until->text)
                         : std::pair(label(step.action), step.ref().title());
 }
 

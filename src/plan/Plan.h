@@ -68,7 +68,7 @@ struct Step {
 QString keyword(Step::Action action);
 QString keyword(Step::Outcome outcome);
 QString keyword(Finding::Severity severity);
-// For people.
+// For people. That of an action is a sign, a space and a word.
 QString label(Step::Action action);
 QString label(Step::Outcome outcome);
 // The action and the object, or what the step waits for.
@@ -80,6 +80,8 @@ struct Proposal {
     void adopt(const Finding::Fix& fix);
     // Adds a phase, which starts when all earlier ones have ended.
     void then(const QList<Intent>& phase);
+    // For the review and the history. It may be empty.
+    const QString& heading() const { return title.isEmpty() ? purpose : title; }
 
     QList<Intent> intents;
     QList<Finding> notes; // about the whole, such as what an undo cannot bring back
@@ -87,6 +89,7 @@ struct Proposal {
     // A proposal with a title is a job: the history keeps its intents, so that it can resume.
     QString title;
     QString reversal; // how to take back a job that undo cannot
+    QString purpose;  // names a plan that is no job, where its fields would not tell: Restart Deployment web
 };
 
 struct Plan {

@@ -92,6 +92,10 @@ Task<Result<>> Runner::run()
         QList<Step*> checkable = steps;
         checkable.removeIf([](const Step* step) { return step->isDeferred; });
         co_await refresh(checkable);
+        for (Step* step : std::as_const(checkable)) {
+            if (step->outcome == Step::Done) // by someone else, so an undo must leave it alone
+                step->action = Step::None;
+        }
         co_await judgeAgain(steps);
     }
     if (m_failure)
@@ -101,25 +105,24 @@ Task<Result<>> Runner::run()
     if (!steps.isEmpty())
         result = co_await runBatches(steps);
     if (const QString id = m_plan.proposal.settles; result && !id.isEmpty()) {
-        const auto settle = [id] { return history::settle(id); };
-        result = co_await onWorker(settle);
+        result = co_await onWorker([id] { return history::settle(id); });
     }
     co_return result;
 }
 
 Task<Result<>> Runner::runBatches(QList<Step*> steps)
 {
-    const QString& title = m_plan.proposal.title;
+    const QString& heading = m_plan.proposal.heading();
     history::Entry entry{.connection = m_target.name(),
                          .server = m_target.server(),
-                         .summary = title.isEmpty() ? summaryOf(steps) : title};
+                         .summary = heading.isEmpty() ? summaryOf(steps) : heading};
     entry.user = co_await m_target.user();
     Proposal job = m_plan.proposal;
     job.intents.clear();
-    for (const Step* step : title.isEmpty() ? QList<Step*>() : steps)
+    for (const Step* step : job.title.isEmpty() ? QList<Step*>() : steps)
         job.intents.append(step->intent);
-    const auto begin = [entry, job] { return history::Journal::begin(entry, job); };
-    const Result<std::shared_ptr<history::Journal>> journal = co_await onWorker(begin);
+    const Result<std::shared_ptr<history::Journal>> journal =
+        co_await onWorker([entry, job] { return history::Journal::begin(entry, job); });
     if (!journal)
         co_return journal.error().prefixed(tr("Nothing was written, because the history cannot be kept"));
     m_journal = *journal;
@@ -135,29 +138,28 @@ Task<Result<>> Runner::runBatches(QList<Step*> steps)
         }
         co_await refresh(deferred);
         co_await judgeAgain(m_batch);
-        if (m_failure)
+        if (m_failure) {
+            std::ignore = co_await recordBatch(); // so that the history tells why
             break;
+        }
 
         for (Step* step : std::as_const(m_batch))
             step->outcome = step->outcome == Step::NotRun ? Step::Started : step->outcome;
         std::ignore = co_await recordBatch(); // a failure stops each step before it writes
-        const std::function<Task<>(qsizetype)> performOne = [this](qsizetype i) {
-            return perform(*m_batch[i]);
-        };
-        co_await forEachIndex(m_batch.size(), maxConcurrentRequests, performOne);
+        co_await forEachIndex(m_batch.size(), maxConcurrentRequests,
+                              [this](qsizetype i) { return perform(*m_batch[i]); });
         std::ignore = co_await recordBatch();
     }
 
     const auto has = [&](Step::Outcome outcome) {
-        return std::ranges::count(steps, outcome, &Step::outcome) > 0;
+        return std::ranges::contains(steps, outcome, &Step::outcome);
     };
     if (!m_failure && has(Step::NotRun))
         m_failure = Error(tr("Cancelled."));
     const auto state = has(Step::Started) ? history::Entry::Interrupted
         : m_failure                       ? history::Entry::Stopped
                                           : history::Entry::Done;
-    const auto end = [journal = m_journal, state] { return journal->end(state); };
-    const Result<> ended = co_await onWorker(end);
+    const Result<> ended = co_await onWorker([journal = m_journal, state] { return journal->end(state); });
     co_return m_failure ? Result<>(*m_failure) : ended;
 }
 
@@ -186,8 +188,8 @@ Task<> Runner::refresh(QList<Step*> steps)
     for (const Step* step : steps)
         refs.append(step->ref());
     const QList<Result<QJsonObject>> live = co_await m_target.readAll(refs);
-    const std::function<Task<>(qsizetype)> one = [&](qsizetype i) { return catchUp(*steps[i], live[i]); };
-    co_await forEachIndex(steps.size(), maxConcurrentRequests, one);
+    co_await forEachIndex(steps.size(), maxConcurrentRequests,
+                          [&](qsizetype i) { return catchUp(*steps[i], live[i]); });
 }
 
 // Rebases a step on the live object, or fails it if it would no longer do what was reviewed. A step

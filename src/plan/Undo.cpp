@@ -126,7 +126,7 @@ Result<Proposal> proposeUndo(const QString& id)
     if (const Result<Proposal> job = history::job(id); job && !job->reversal.isEmpty())
         return Error(Tr::tr("Undo cannot take this job back.") + u' ' + job->reversal);
     Proposal proposal{.settles = id};
-    const bool hasDeleted = std::ranges::count(*steps, Step::Delete, &Step::action) > 0;
+    const bool hasDeleted = std::ranges::contains(*steps, Step::Delete, &Step::action);
     for (const Step& step : *steps | std::views::reverse) {
         if (!step.writes() || (step.outcome != Step::Done && step.outcome != Step::Started))
             continue;
@@ -169,8 +169,7 @@ QList<history::Entry> unfinishedPlans()
 {
     QList<history::Entry> entries = history::entries();
     entries.removeIf([](const history::Entry& entry) {
-        const bool isStoppedJob = entry.state == history::Entry::Stopped && history::job(entry.id);
-        return (entry.state != history::Entry::Interrupted && !isStoppedJob) || !proposeFinish(entry.id);
+        return !history::isUnfinished(entry) || !proposeFinish(entry.id);
     });
     return entries;
 }

@@ -6,14 +6,6 @@ namespace stowage {
 
 namespace {
 
-QList<Path> paths(const QJsonValue& entry, std::string_view key)
-{
-    QList<Path> parsed;
-    for (const QString& text : json::strings(entry, key))
-        parsed.append(Path::parse(text));
-    return parsed;
-}
-
 QHash<QString, KindTraits> readTraits()
 {
     QHash<QString, KindTraits> all;
@@ -22,14 +14,14 @@ QHash<QString, KindTraits> readTraits()
                           .label = json::text(entry, "label"),
                           .position = int(all.size()),
                           .stage = entry["stage"].toInt(KindTraits().stage),
-                          .fixed = paths(entry, "fixed"),
-                          .fixedOnceSet = paths(entry, "fixedOnceSet"),
-                          .changeable = paths(entry, "changeable"),
-                          .whole = paths(entry, "whole"),
-                          .keptOnReplace = paths(entry, "keptOnReplace"),
-                          .clusterWritten = paths(entry, "clusterWritten"),
-                          .onlyIfSet = paths(entry, "onlyIfSet"),
-                          .unlessSet = paths(entry, "unlessSet"),
+                          .fixed = json::paths(entry, "fixed"),
+                          .fixedOnceSet = json::paths(entry, "fixedOnceSet"),
+                          .changeable = json::paths(entry, "changeable"),
+                          .whole = json::paths(entry, "whole"),
+                          .keptOnReplace = json::paths(entry, "keptOnReplace"),
+                          .clusterWritten = json::paths(entry, "clusterWritten"),
+                          .onlyIfSet = json::paths(entry, "onlyIfSet"),
+                          .unlessSet = json::paths(entry, "unlessSet"),
                           .columns = json::object(entry, "columns")};
         if (entry["recreate"].isString())
             traits.recreation = entry["recreate"] == "always" ? KindTraits::Recreation::Always

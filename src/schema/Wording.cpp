@@ -93,8 +93,10 @@ QString firstSentence(const QString& text)
 
 QString about(const QString& subject, const QString& message)
 {
-    return subject.isEmpty() || message.isEmpty() || !message[0].isLower() ? message
-                                                                           : subject + u' ' + message;
+    // Scripts without capitals do not show where a sentence starts.
+    const bool lacksSubject =
+        !message.isEmpty() && (message[0].isLower() || message[0].category() == QChar::Letter_Other);
+    return lacksSubject && !subject.isEmpty() ? subject + u' ' + message : message;
 }
 
 QString typeName(const Schema& schema)

@@ -74,11 +74,9 @@ Forecast forNamedVolume(const QJsonObject& claim, const QList<QJsonObject>& volu
 {
     const QString name = volumeRefOf(claim).name;
     const QJsonObject volume = named(volumes, name);
-    // Naming a volume overrides the selector.
     const QString unfit = volume.isEmpty() ? Tr::tr("it does not exist")
-        : isReservedFor(volume, claim)
-        ? QString()
-        : mismatchesOf(volume, json::with(claim, "spec.selector", json::unset), forecast.className).value(0);
+        : isReservedFor(volume, claim)     ? QString()
+                                           : mismatchesOf(volume, claim, forecast.className).value(0);
     if (unfit.isEmpty())
         return {Forecast::Binds, name, forecast.className, false, bindsTo(volume)};
     forecast.explanation = Tr::tr("It would stay Pending. It names the volume %1, but %2.").arg(name, unfit);
@@ -171,6 +169,8 @@ QStringList mismatchesOf(const QJsonObject& volume, const QJsonObject& claim, co
         return mismatches;
     compare(Tr::tr("its class is %1 where the claim asks for %2"), classNameOf(volume).value_or(QString()),
             className);
+    if (!volumeRefOf(claim).name.isEmpty()) // naming a volume overrides the selector
+        return mismatches;
     const QJsonObject labels = json::object(volume, "metadata.labels");
     if (const QJsonObject selector = json::object(claim, "spec.selector"); !selects(selector, labels))
         compare(Tr::tr("its labels are %1 where the claim selects %2"),

@@ -38,23 +38,24 @@ bool armsContent(const Step& step)
 // Why the volume has no claim once the step has run; nothing if it has one, or is free to get one.
 QString whyReleased(const Step& step, const Result<QJsonObject>& claim)
 {
+    const QString volume = describe(step.after);
     const QString name = claimRefOf(step.after).qualifiedName();
     const QString phase = json::text(step.before, "status.phase");
     // Even with a new claim reference: provisioners go by the phase, which follows only later.
     if (phase == "Released" || phase == "Failed")
-        return Tr::tr("is %1").arg(phase);
+        return Tr::tr("Volume %1 is %2.").arg(volume, phase);
     if (boundUid(step.after).isEmpty())
         return {};
     if (!claim)
         return Tr::
-            tr("names the claim %1, which is not visible to you, so its fate is unknown. If that claim is gone, it has no claim")
-                .arg(name);
+            tr("Volume %1 names the claim %2, which is not visible to you, so its fate is unknown. If that claim is gone, it has no claim.")
+                .arg(volume, name);
     if (uidOf(*claim) != boundUid(step.after))
-        return Tr::tr("names the claim %1 by a UID that no claim has").arg(name);
+        return Tr::tr("Volume %1 names the claim %2 by a UID that no claim has.").arg(volume, name);
     if (isTerminating(*claim))
-        return Tr::tr("belongs to the claim %1, which is being deleted").arg(name);
+        return Tr::tr("Volume %1 belongs to the claim %2, which is being deleted.").arg(volume, name);
     if (const QString other = volumeRefOf(*claim).name; !other.isEmpty() && other != step.ref().name)
-        return Tr::tr("names the claim %1, which is bound to %2").arg(name, other);
+        return Tr::tr("Volume %1 names the claim %2, which is bound to %3.").arg(volume, name, other);
     return {};
 }
 
@@ -98,10 +99,10 @@ private:
         const QString why = whyReleased(step, claim);
         if (why.isEmpty())
             return;
-        const QString message = Tr::tr(
-            "Volume %1 %2. With reclaim policy %3, Kubernetes erases its disk at once. This cannot be undone.");
+        const QString message =
+            Tr::tr("With reclaim policy %1, Kubernetes erases its disk at once. This cannot be undone.");
         step.findings.append(
-            lossOf(step.after, message.arg(describe(step.after), why, policyOf(step.after)),
+            lossOf(step.after, why + u' ' + message.arg(policyOf(step.after)),
                    policyOf(step.before) == "Retain" ? Tr::tr("Keep Retain") : Tr::tr("Use Retain")));
     }
 
@@ -126,11 +127,6 @@ private:
 std::unique_ptr<Rule> reclaimRule(Cluster& cluster)
 {
     return std::make_unique<ReclaimRule>(cluster);
-}
-
-void failUnchecked(Step& step, const Error& cause)
-{
-    step.error = cause.prefixed(Tr::tr("Cannot tell what this would do to your data"));
 }
 
 } // namespace stowage::storage

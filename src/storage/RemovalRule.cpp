@@ -110,23 +110,22 @@ private:
         }
 
         if (!clusterWide.isEmpty()) {
-            co_await gather("Namespace", {}, {});
+            co_await gather("Namespace", {}, clusterWide);
+            clusterWide.removeIf([](const Step* step) { return step->ref().kind == "Namespace"; });
             QList<ObjectRef> ownedNamespaces;
             for (const QJsonObject& candidate : std::as_const(m_candidates)) {
                 if (candidate["kind"] == "Namespace")
                     ownedNamespaces.append(ObjectRef::of(candidate));
             }
             co_await m_outlook.load(ownedNamespaces);
-            clusterWide.removeIf([](const Step* step) { return step->ref().kind == "Namespace"; });
             for (const QString& kind : holderKinds())
                 co_await gather(kind, {}, clusterWide);
         }
         const QStringList namespaces = byNamespace.keys();
-        const std::function<Task<>(qsizetype)> gatherOne = [&](qsizetype i) {
+        co_await forEachIndex(2 * namespaces.size(), 8, [&](qsizetype i) {
             return gather(i % 2 == 0 ? claimKind : snapshotKind, namespaces[i / 2],
                           byNamespace.value(namespaces[i / 2]));
-        };
-        co_await forEachIndex(2 * namespaces.size(), 8, gatherOne);
+        });
     }
 
     Task<> gatherUsersOfTerminatingClaims()
@@ -173,6 +172,14 @@ private:
                     {Finding::DataLoss,
                      Tr::tr(
                          "%1 may take claims along, and claims are not visible to you. The fate of their volumes is unknown.")
+                         .arg(step->ref().title()),
+                     step->ref().name});
+            else if (groupKind == "Namespace" && step->ref().kind != "Namespace"
+                     && usuallyOwnsClaims(*step, cluster.catalog()))
+                step->findings.append(
+                    {Finding::DataLoss,
+                     Tr::tr(
+                         "%1 may take namespaces along, and namespaces are not visible to you. The fate of their volumes is unknown.")
                          .arg(step->ref().title()),
                      step->ref().name});
         }

@@ -2,19 +2,6 @@
 
 namespace stowage::storage {
 
-namespace {
-
-QJsonObject itemWith(const QJsonArray& items, const char* field, const QJsonValue& value)
-{
-    for (const QJsonValue item : items) {
-        if (item[QLatin1String(field)] == value)
-            return item.toObject();
-    }
-    return {};
-}
-
-} // namespace
-
 QStringList claimsUsedBy(const QJsonObject& object)
 {
     const QString kind = json::text(object, "kind");
@@ -36,9 +23,7 @@ QStringList claimsUsedBy(const QJsonObject& object)
 ObjectRef workloadOf(const QJsonObject& pod)
 {
     ObjectRef own = ObjectRef::of(pod);
-    const QJsonObject owner = itemWith(json::array(pod, "metadata.ownerReferences"), "controller", true);
-    ObjectRef ref{json::text(owner, "apiVersion"), json::text(owner, "kind"), own.ns,
-                  json::text(owner, "name")};
+    ObjectRef ref = controllerOf(pod);
     if (ref.name.isEmpty() || ref.kind == "Node")
         return own;
     const QString suffix = u'-' + json::text(pod, "metadata.labels.pod-template-hash");
@@ -51,12 +36,6 @@ const QStringList& workloadKinds()
 {
     static const QStringList kinds{"Deployment.apps", "StatefulSet.apps", "DaemonSet.apps", "CronJob.batch"};
     return kinds;
-}
-
-bool hasEnded(const QJsonObject& pod)
-{
-    const QString phase = json::text(pod, "status.phase");
-    return phase == "Succeeded" || phase == "Failed";
 }
 
 bool isMounting(const QJsonObject& pod)
@@ -76,19 +55,9 @@ QString claimPrefixOf(const QJsonObject& statefulSet, const QJsonValue& claimTem
     return json::text(claimTemplate, "metadata.name") + u'-' + json::text(statefulSet, "metadata.name");
 }
 
-QJsonObject conditionOf(const QJsonObject& object, const QString& type)
-{
-    return itemWith(json::array(object, "status.conditions"), "type", type);
-}
-
-bool isReady(const QJsonObject& node)
-{
-    return conditionOf(node, "Ready").value("status") == "True";
-}
-
 bool isOutOfService(const QJsonObject& node)
 {
-    return !itemWith(json::array(node, "spec.taints"), "key", outOfServiceTaint).isEmpty();
+    return !json::itemWith(json::array(node, "spec.taints"), "key", outOfServiceTaint).isEmpty();
 }
 
 } // namespace stowage::storage

@@ -11,7 +11,6 @@ QStringList claimsUsedBy(const QJsonObject& object);
 ObjectRef workloadOf(const QJsonObject& pod);
 // Those whose templates name claims.
 const QStringList& workloadKinds();
-bool hasEnded(const QJsonObject& pod);
 // It has a node and has not ended.
 bool isMounting(const QJsonObject& pod);
 
@@ -19,11 +18,7 @@ bool isMounting(const QJsonObject& pod);
 QString claimPrefixOf(const QString& claimName);
 QString claimPrefixOf(const QJsonObject& statefulSet, const QJsonValue& claimTemplate);
 
-// The entry of status.conditions; empty if there is none.
-QJsonObject conditionOf(const QJsonObject& object, const QString& type);
-
 inline const QString outOfServiceTaint = QStringLiteral("node.kubernetes.io/out-of-service");
-bool isReady(const QJsonObject& node);
 bool isOutOfService(const QJsonObject& node);
 
 } // namespace stowage::storage

@@ -11,12 +11,12 @@ namespace {
 bool staysOnItsNode(const QJsonObject& pod)
 {
     return json::object(pod, "metadata.annotations").contains("kubernetes.io/config.mirror")
-        || (controllerOf(pod).kind == "DaemonSet" && !isFinished(pod));
+        || (controllerOf(pod).kind == "DaemonSet" && !hasEnded(pod));
 }
 
 void askForConsent(Step& step)
 {
-    if (isFinished(step.before))
+    if (hasEnded(step.before))
         return;
     // The node's name covers them all: with a service mesh, every pod has an emptyDir.
     const QString node = json::text(step.before, "spec.nodeName");
@@ -63,11 +63,9 @@ public:
                 Intent& eviction = additions.emplace_back(Intent::toDelete(ref, uidOf(pod)));
                 eviction.evicts = true;
                 eviction.phase = phase + 1;
-                const int graceMinutes = json::at(pod, "spec.terminationGracePeriodSeconds").toInt() / 60;
-                const Condition isGone{.value = uidOf(pod),
-                                       .text = Tr::tr("%1 is gone").arg(ref.title()),
-                                       .minutes = graceMinutes + 5};
-                additions.emplace_back(Intent::toWait(ref, isGone)).phase = phase + 2;
+                Intent& wait = additions.emplace_back(Intent::toAwaitGone(pod));
+                wait.until->minutes = json::at(pod, "spec.terminationGracePeriodSeconds").toInt() / 60 + 5;
+                wait.phase = phase + 2;
             }
         }
         co_return additions;

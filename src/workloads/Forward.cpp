@@ -69,7 +69,7 @@ Result<> Forward::listen(quint16 localPort)
         return Error(tr("This connection is read-only."), Error::Forbidden);
     if (const Result<Query> pods = podsOf(m_cluster, m_target); !pods)
         return pods.error();
-    if (target().kind == "Service" && std::ranges::count(portsOf(m_target), m_remotePort, &Port::number) == 0)
+    if (target().kind == "Service" && !std::ranges::contains(portsOf(m_target), m_remotePort, &Port::number))
         return Error(tr("%1 has no TCP port %2.").arg(target().title()).arg(m_remotePort));
     if (!m_server.listen(QHostAddress::LocalHost, localPort))
         return Error(m_server.errorString()).prefixed(tr("Local port %1").arg(localPort));
@@ -112,7 +112,7 @@ void Forward::choosePod()
     QList<QJsonObject> candidates = m_pods->pods();
     candidates.prepend(m_pods->pod(m_podName)); // among equals, stay with the same one
     // While the very pod that was asked for is there, no other will do.
-    if (!asked.isEmpty() && !isTerminating(asked) && !isFinished(asked))
+    if (!asked.isEmpty() && !isTerminating(asked) && !hasEnded(asked))
         candidates = {asked};
     m_podName = ObjectRef::of(bestOf(candidates)).name;
     m_problem = m_pods->problem().message;

@@ -79,4 +79,20 @@ std::unique_ptr<Rule> managerRule(Cluster& cluster)
     return std::make_unique<ManagerRule>(cluster);
 }
 
+QJsonObject withoutManagerMarks(QJsonObject object)
+{
+    static const QRegularExpression mark(
+        R"(^((kustomize|helm)\.toolkit\.fluxcd\.io/name(space)?|argocd\.argoproj\.io/(tracking-id|instance)|meta\.helm\.sh/.*)$)");
+    for (const QString& part : QStringList{"labels", "annotations"}) {
+        const Path path = Path() / "metadata" / part;
+        QJsonObject marks = json::at(object, path).toObject();
+        for (const QString& key : marks.keys()) {
+            if (key.contains(mark) || (key == "app.kubernetes.io/managed-by" && marks.value(key) == "Helm"))
+                marks.remove(key);
+        }
+        object = json::with(object, path, marks.isEmpty() ? json::unset : marks);
+    }
+    return object;
+}
+
 } // namespace stowage::workloads

@@ -23,10 +23,8 @@ QString troubleOfPod(const QJsonObject& pod)
             status != 0 && phase != "Failed")
             return Tr::tr("%1: exited with status %2").arg(container).arg(status);
     }
-    for (const QJsonValue condition : json::array(pod, "status.conditions")) {
-        if (condition["type"] == "PodScheduled" && condition["status"] == "False")
-            return condition["message"].toString(json::text(condition, "reason"));
-    }
+    if (const QJsonObject scheduling = conditionOf(pod, "PodScheduled"); scheduling["status"] == "False")
+        return scheduling["message"].toString(json::text(scheduling, "reason"));
     if (phase == "Failed") // a job tries again, and is listed itself when it gives up
         return controllerOf(pod).kind == "Job" ? QString() : json::at(pod, "status.reason").toString(phase);
     return hasCondition(pod, "Ready") ? QString()
@@ -51,7 +49,7 @@ QList<Overview::Node> nodesOf(const Objects& nodes, const Objects& pods)
     }
     for (const QJsonObject& pod : pods) {
         if (const auto node = byName.find(json::text(pod, "spec.nodeName"));
-            node != byName.end() && !isFinished(pod)) {
+            node != byName.end() && !hasEnded(pod)) {
             ++node->pods;
             node->requested += requestsOf(pod);
         }
@@ -115,12 +113,9 @@ QString troubleOf(const QJsonObject& object)
     const int wanted = json::at(object, isDaemon ? "status.desiredNumberScheduled" : "spec.replicas").toInt();
     const int ready = json::at(object, isDaemon ? "status.numberReady" : "status.readyReplicas").toInt();
     if (ready < wanted)
-        return Tr::tr("%1 of %2 pods are ready").arg(ready).arg(wanted);
-    for (const QJsonValue condition : json::array(object, "status.conditions")) {
-        if (condition["type"] == "Progressing" && condition["status"] == "False")
-            return json::text(condition, "message");
-    }
-    return {};
+        return Tr::tr("%1 of %n pod(s) ready", nullptr, wanted).arg(ready);
+    const QJsonObject progress = conditionOf(object, "Progressing");
+    return progress["status"] == "False" ? json::text(progress, "message") : QString();
 }
 
 Task<Overview> readOverview(Cluster& cluster, QString ns)

@@ -1,37 +1,8 @@
 #include "workloads/Pods.h"
 
 #include "base/Tr.h"
-#include "kube/Reads.h"
 
 namespace stowage::workloads {
-
-Result<Kind> kindOf(const Cluster& cluster, const QString& groupKind)
-{
-    if (const std::optional<Kind> kind = cluster.catalog().findGroupKind(groupKind))
-        return *kind;
-    return Error(Tr::tr("%1 does not serve %2.").arg(cluster.name(), groupKind), Error::NotFound);
-}
-
-Task<Result<QList<QJsonObject>>> listAll(Cluster& cluster, QString groupKind, QString ns, QString labels,
-                                         QString fields)
-{
-    const Result<Kind> kind = kindOf(cluster, groupKind);
-    if (!kind)
-        co_return kind.error();
-    const Query query{*kind, kind->namespaced ? ns : QString(), labels, fields};
-    const Result<ObjectList> list = co_await listObjects(cluster, query);
-    if (!list)
-        co_return list.error();
-    co_return list->items;
-}
-
-Task<Result<QJsonObject>> readExisting(Cluster& cluster, ObjectRef ref)
-{
-    const Result<QJsonObject> object = co_await readObject(cluster, ref);
-    if (object && object->isEmpty())
-        co_return Error(Tr::tr("%1 does not exist.").arg(ref.title()), Error::NotFound);
-    co_return object;
-}
 
 bool hasPods(const QString& groupKind)
 {
@@ -79,33 +50,9 @@ Result<Query> podsOf(const Cluster& cluster, const QJsonObject& object)
     return Query{*pods, ref.ns, selector};
 }
 
-ObjectRef controllerOf(const QJsonObject& object)
-{
-    for (const QJsonValue owner : json::array(object, "metadata.ownerReferences")) {
-        if (owner["controller"].toBool())
-            return {json::text(owner, "apiVersion"), json::text(owner, "kind"), ObjectRef::of(object).ns,
-                    json::text(owner, "name")};
-    }
-    return {};
-}
-
-bool hasCondition(const QJsonObject& object, const QString& type)
-{
-    const QJsonArray conditions = json::array(object, "status.conditions");
-    return std::any_of(conditions.begin(), conditions.end(), [&](const QJsonValue& condition) {
-        return condition["type"] == type && condition["status"] == "True";
-    });
-}
-
 bool isRunning(const QJsonObject& pod)
 {
     return json::text(pod, "status.phase") == "Running" && !isTerminating(pod);
-}
-
-bool isFinished(const QJsonObject& pod)
-{
-    const QString phase = json::text(pod, "status.phase");
-    return phase == "Succeeded" || phase == "Failed";
 }
 
 QStringList containersOf(const QJsonObject& pod)

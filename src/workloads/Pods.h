@@ -1,15 +1,9 @@
 #pragma once
 
 #include "kube/ListFeed.h"
+#include "kube/Reads.h"
 
 namespace stowage::workloads {
-
-// One of the kinds that come with Kubernetes, such as Job.batch.
-Result<Kind> kindOf(const Cluster& cluster, const QString& groupKind);
-Task<Result<QList<QJsonObject>>> listAll(Cluster& cluster, QString groupKind, QString ns, QString labels = {},
-                                         QString fields = {});
-// Unlike readObject(), this fails if there is no such object.
-Task<Result<QJsonObject>> readExisting(Cluster& cluster, ObjectRef ref);
 
 // A pod, or something that selects pods.
 bool hasPods(const QString& groupKind);
@@ -17,11 +11,7 @@ bool hasPods(const QString& groupKind);
 QString selectorText(const QJsonObject& selector);
 Result<Query> podsOf(const Cluster& cluster, const QJsonObject& object);
 
-// The owner that manages the object. Its name is empty if there is none.
-ObjectRef controllerOf(const QJsonObject& object);
-bool hasCondition(const QJsonObject& object, const QString& type);
 bool isRunning(const QJsonObject& pod);
-bool isFinished(const QJsonObject& pod);
 // The default one first, and then the others, the init containers and the ephemeral ones.
 QStringList containersOf(const QJsonObject& pod);
 QJsonObject statusOf(const QJsonObject& pod, const QString& container);

@@ -2,6 +2,7 @@
 
 #include "auth/SignIn.h"
 #include "auth/UserEntry.h"
+#include "base/Units.h"
 #include "kube/Access.h"
 #include "net/Proxy.h"
 #include "net/Tls.h"
@@ -106,8 +107,7 @@ Task<ConnectionCheck::Step> ConnectionCheck::checkName()
         usesProxy(endpoint()) ? u' ' + tr("The proxy looks up the server's name.") : QString();
     if (!QHostAddress(host).isNull())
         co_return Step{Passed, tr("%1 needs no look-up.").arg(host) + remark};
-    const auto lookUp = [host] { return QHostInfo::fromName(host); };
-    const QHostInfo found = co_await onWorker(lookUp);
+    const QHostInfo found = co_await onWorker([host] { return QHostInfo::fromName(host); });
     if (found.addresses().isEmpty())
         co_return Step{
             Failed,
@@ -184,7 +184,7 @@ Task<ConnectionCheck::Step> ConnectionCheck::checkAuthentication()
     if (expiry.isValid() && expiry < QDateTime::currentDateTimeUtc()) {
         const QString text = isCertificate ? tr("Your client certificate expired on %1. Get a new one.")
                                            : tr("Your token expired on %1. Get a new one.");
-        co_return Step{Failed, text.arg(expiry.toLocalTime().toString("yyyy-MM-dd HH:mm"))};
+        co_return Step{Failed, text.arg(formatTime(expiry))};
     }
     if (!grant->login.isEmpty())
         co_return Step{

@@ -1,6 +1,7 @@
 #include "workspace/Exports.h"
 
 #include "base/Tr.h"
+#include "exchange/GkeParts.h"
 #include "gke/Definition.h"
 
 namespace stowage::exports {
@@ -22,6 +23,20 @@ QJsonObject resultOf(const Step& step, const QJsonObject& earlier)
     if (gke::owns(step.ref()) && step.action == Step::Update) // each call knows only its own change
         return withMergePatch(earlier, mergePatchBetween(step.before, step.after));
     return step.writes() ? step.after : earlier;
+}
+
+// Such as the removal of a finalizer, or of the UID in a volume's claim reference.
+QStringList remarksOnUnportable(const Item& planned, const Item& exported)
+{
+    if (!planned.isUpdate() || gke::owns(planned.ref()))
+        return {};
+    QList<Path> lost;
+    for (const Change& change :
+         diff(withoutServerFields(planned.before), withoutServerFields(planned.after))) {
+        if (json::at(exported.before, change.path) == json::at(exported.after, change.path))
+            lost.append(change.path);
+    }
+    return remarksOnLeftOut(planned.ref(), lost);
 }
 
 } // namespace
@@ -47,7 +62,8 @@ QList<Item> itemsOf(const Plan& plan, const QJsonObject& cluster)
     for (const Step& step : plan.steps) {
         if (step.waits())
             continue;
-        if (!indexes.contains(step.ref().key())) {
+        // What precedes a deletion, such as a switch to Retain, decides what the deletion does.
+        if (!indexes.contains(step.ref().key()) || (step.action == Step::Delete && !gke::owns(step.ref()))) {
             indexes.insert(step.ref().key(), raw.size());
             raw.append({step.before, step.before});
         }
@@ -70,7 +86,7 @@ QList<Item> itemsOf(const Plan& plan, const QJsonObject& cluster)
         item.recreates = each.recreates && item.exists();
         item.isPlanned = true;
         item.cluster = cluster;
-        item.remarks = each.remarks;
+        item.remarks = each.remarks + remarksOnUnportable(each, item);
         if (item.exists() || !item.isDeletion())
             items.append(item);
     }

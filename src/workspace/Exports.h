@@ -8,7 +8,7 @@ namespace stowage::exports {
 // From `before` to `after`, both made portable. Give a live object as both, and a new one only as `after`.
 Item itemOf(const QJsonObject& before, const QJsonObject& after);
 
-// One item for each object. `context` is kubectl's name for the cluster.
+// One item for each object, and another where it is changed and then deleted. `cluster` is for Item::cluster.
 QList<Item> itemsOf(const Plan& plan, const QJsonObject& cluster);
 
 } // namespace stowage::exports

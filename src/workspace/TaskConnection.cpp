@@ -1,8 +1,10 @@
 #include "workspace/TaskConnection.h"
 
+#include "auth/ContextIdentity.h"
 #include "auth/ExecPlugin.h"
 #include "auth/UserEntry.h"
 #include "base/Tr.h"
+#include "net/Proxy.h"
 #include "workspace/Workspace.h"
 
 #include <QLoggingCategory>
@@ -75,24 +77,24 @@ QStringList describe(const Context& context, const QJsonObject& options)
 {
     const QJsonObject& user = context.user;
     const QList<std::pair<QString, QString>> facts{
-        {Tr::tr("Server"), json::text(context.cluster, "server")},
-        {Tr::tr("Proxy"), QUrl(json::text(context.cluster, "proxy-url")).toDisplayString()},
-        {Tr::tr("Kubeconfig"), json::text(options, "kubeconfig")},
-        {Tr::tr("Trusts the authority in"), json::text(context.cluster, "certificate-authority")},
-        {Tr::tr("Server's certificate"),
+        {Tr::tr("Server: %1"), serverOf(context).toString()},
+        {Tr::tr("Proxy: %1"), QUrl(json::text(context.cluster, "proxy-url")).toDisplayString()},
+        {Tr::tr("Kubeconfig: %1"), json::text(options, "kubeconfig")},
+        {Tr::tr("Trusts the authority in: %1"), json::text(context.cluster, "certificate-authority")},
+        {Tr::tr("Server's certificate: %1"),
          context.cluster["insecure-skip-tls-verify"].toBool() ? Tr::tr("not verified") : QString()},
-        {Tr::tr("Signs in with"), label(kindOf(user))},
-        {Tr::tr("Uses the certificate in"), json::text(user, "client-certificate")},
-        {Tr::tr("Uses the key in"), json::text(user, "client-key")},
-        {Tr::tr("Sends the content of"), json::text(user, "tokenFile")},
-        {Tr::tr("Signs in at"), json::text(user, "auth-provider.config.idp-issuer-url")},
-        {Tr::tr("Runs, with all your rights"),
+        {Tr::tr("Signs in with: %1"), label(kindOf(user))},
+        {Tr::tr("Uses the certificate in: %1"), json::text(user, "client-certificate")},
+        {Tr::tr("Uses the key in: %1"), json::text(user, "client-key")},
+        {Tr::tr("Sends the content of: %1"), json::text(user, "tokenFile")},
+        {Tr::tr("Signs in at: %1"), json::text(user, "auth-provider.config.idp-issuer-url")},
+        {Tr::tr("Runs, with all your rights: %1"),
          user["exec"].isObject() ? commandLineOf(json::object(user, "exec")) : QString()}};
     static const QRegularExpression invisible(R"([\p{C}\p{Zl}\p{Zp}])");
     QStringList lines;
-    for (auto [name, value] : facts) {
+    for (auto [sentence, value] : facts) {
         if (!value.isEmpty())
-            lines.append(name + ": " + value.replace(invisible, QString(QChar::ReplacementCharacter)));
+            lines.append(sentence.arg(value.replace(invisible, QString(QChar::ReplacementCharacter))));
     }
     return lines;
 }
@@ -155,12 +157,9 @@ Result<Connection*> TaskConnection::open(Workspace& workspace) const
     Connection* connection = known;
     if (own) {
         // A task must be no way around a read-only mark.
-        const auto protectsIt = [&](const Connection* other) {
-            const auto serverOf = [](const Context& context) {
-                const QUrl url(json::text(context.cluster, "server"));
-                return std::pair(url.host(), url.port(443));
-            };
-            return other->isReadOnly() && serverOf(other->context()) == serverOf(*own);
+        const auto protectsIt = [server = serverOf(*own)](const Connection* other) {
+            const QUrl marked = serverOf(other->context());
+            return other->isReadOnly() && marked.host() == server.host() && portOf(marked) == portOf(server);
         };
         connection = workspace.addUnlisted(*own, std::ranges::any_of(workspace.connections(), protectsIt));
     }

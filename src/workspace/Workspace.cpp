@@ -66,7 +66,7 @@ void Workspace::reload()
 Connection* Workspace::connectionFor(const Context& context, const QList<Connection*>& others)
 {
     QString name = context.name;
-    for (int count = 2; std::ranges::find(others, name, &Connection::name) != others.end(); ++count)
+    for (int count = 2; std::ranges::contains(others, name, &Connection::name); ++count)
         name = QString("%1 (%2)").arg(context.name, QString::number(count));
     const auto takesOver = [&](Connection* known) {
         return known && known->name() == name && known->context().key() == context.key()

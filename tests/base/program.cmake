@@ -1,1 +1,1 @@
-stowage_test(base core stowage_schema)
+stowage_test(base plain stowage_schema)

@@ -5,6 +5,9 @@
 
 #include <QDir>
 
+#include <netinet/in.h>
+#include <netinet/tcp.h>
+
 using namespace stowage;
 using namespace stowage::test;
 
@@ -24,6 +27,21 @@ private slots:
             QVERIFY(wait(listObjects(limited.cluster(), secrets)).failedWith(Error::Forbidden));
         }
         QCOMPARE(wait(limited.cluster().user()), "limited");
+    }
+
+    // It rests on how Qt delivers a socket's events, which a new version may change.
+    void requestsAreSentWithoutDelay()
+    {
+        const Client client;
+        VERIFY_OK(wait(api::send(client.cluster().http(), {.path = "/version"})));
+        int undelayed = 0;
+        for (const QString& descriptor : QDir("/proc/self/fd").entryList(QDir::System | QDir::Files)) {
+            int isSet = 0;
+            socklen_t size = sizeof isSet;
+            if (getsockopt(descriptor.toInt(), IPPROTO_TCP, TCP_NODELAY, &isSet, &size) == 0 && isSet != 0)
+                ++undelayed;
+        }
+        QVERIFY(undelayed > 0);
     }
 
     void cancellingARequestLeavesTheOthers()

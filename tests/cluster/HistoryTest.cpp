@@ -201,7 +201,7 @@ private slots:
         QVERIFY(step.action == Step::Update && step.outcome == Step::Done && step.destroysData());
         QVERIFY(step.changes == QList<Change>({{Path::parse(u"data.a"), json::unset, "b"}}));
         VERIFY_OK(store("plan.json", "{format: 2}"));
-        VERIFY_CONTAINS(history::entry(id).error().message, "newer");
+        VERIFY_CONTAINS(history::entry(id).error().message, "another version");
     }
 };
 

@@ -1,1 +1,1 @@
-stowage_test(cluster core test_clients)
+stowage_test(cluster plain test_clients)

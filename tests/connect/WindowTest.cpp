@@ -1,11 +1,11 @@
 #include "auth/Saved.h"
 #include "connect/Configs.h"
 #include "connect/Services.h"
-#include "ui/connect/ActionDialog.h"
 #include "ui/connect/CheckDialog.h"
 #include "ui/connect/ConnectionDialogs.h"
 #include "ui/connect/ConnectionForm.h"
-#include "ui/credentials/SecretClipboard.h"
+#include "ui/look/ActionDialog.h"
+#include "ui/look/SecretClipboard.h"
 #include "window/WindowDriver.h"
 
 #include <QApplication>
@@ -98,7 +98,7 @@ private slots:
         QVERIFY(comesToShow(&driver.window, "typed as token-admin"));
 
         action(driver, "Credentials")->trigger();
-        QCOMPARE(credentialRows(driver), "typed|Token|token-admin|● Keychain||typed");
+        QCOMPARE(credentialRows(driver), "typed|Token|token-admin|Keychain||typed");
         QVERIFY(clickButton(&driver.window, "Copy token"));
         QVERIFY(eventually([] { return QApplication::clipboard()->text() == adminToken(); }));
         QVERIFY(confirm(driver, "Rename…", "Rename", [&] { type(driver, nullptr, "ops"); }));
@@ -106,7 +106,7 @@ private slots:
                         [&] { type(driver, "token", accountToken("brief", 30)); }));
         QVERIFY(eventually([&] {
             return credentialRows(driver).startsWith(
-                "ops|Token|system:serviceaccount:default:brief|● Keychain|▲ In ");
+                "ops|Token|system:serviceaccount:default:brief|Keychain|In ");
         }));
         QVERIFY(comesToShow(&driver.window, "expiring within two weeks: ops"));
 
@@ -180,13 +180,13 @@ private slots:
         const QString file = configFile("token: '$TOKEN'");
         WindowDriver driver(file);
         action(driver, "Credentials")->trigger();
-        VERIFY_CONTAINS(credentialRows(driver), "▲ Plain text in");
+        VERIFY_CONTAINS(credentialRows(driver), "Plain text in");
         QVERIFY(confirm(driver, "Move to keychain…", "Move"));
-        VERIFY_CONTAINS(credentialRows(driver), "● Keychain");
+        VERIFY_CONTAINS(credentialRows(driver), "Keychain");
         QCOMPARE(kubectlUser({"--kubeconfig", file}), "token-admin");
         QVERIFY(confirm(driver, "Move back…", "Move back"));
         VERIFY_CONTAINS(textOf(file), adminToken());
-        VERIFY_CONTAINS(credentialRows(driver), "▲ Plain text in");
+        VERIFY_CONTAINS(credentialRows(driver), "Plain text in");
     }
 
     void aPluginsPromptShowsAndCanBeCancelled()

@@ -1,6 +1,7 @@
 #include "base/Files.h"
+#include "operations/Driving.h"
+#include "ui/editor/TextDialog.h"
 #include "ui/editor/YamlEdit.h"
-#include "window/WindowDriver.h"
 #include "workspace/Templates.h"
 
 #include <QApplication>
@@ -147,6 +148,35 @@ private slots:
         QCOMPARE(fetch("cm", name).value("data"), object("{a: mine, b: theirs}"));
     }
 
+    void whatIsTypedDuringTheCheckIsAppliedToo()
+    {
+        const QString name = uniqueName("hurried");
+        create(configMap(name, "a: old, b: old"));
+        WindowDriver driver;
+        QVERIFY(driver.open("cm") && driver.inspect(name, "default"));
+        QVERIFY(driver.form().set("data.a", "first"));
+        inspectorOf(driver).review();
+        inspectorOf(driver).draft()->set(Path::parse(u"data.b"), "second"); // before the server can answer
+        QVERIFY(driver.apply(driver.awaitReview()));
+        QCOMPARE(fetch("cm", name).value("data"), object("{a: first, b: second}"));
+    }
+
+    void escapeAsksBeforeDroppingTypedText()
+    {
+        const QString name = uniqueName("long");
+        create(configMap(name, "a: old"));
+        WindowDriver driver;
+        QVERIFY(driver.open("cm") && driver.inspect(name, "default"));
+        QVERIFY(driver.form().perform("data.a", FieldAction::EditAsText));
+        auto& dialog = shown<TextDialog>(driver.window);
+        driver.form().type("typed ");
+        QTest::keyClick(&dialog, Qt::Key_Escape);
+        QVERIFY(clickButton(&dialog, "Keep editing"));
+        dialog.accept();
+        QVERIFY(driver.reviewAndApply());
+        QCOMPARE(json::text(fetch("cm", name), "data.a"), "typed old");
+    }
+
     void anUntouchedClaimSendsNothing_data()
     {
         QTest::addColumn<QString>("stored");
@@ -263,3 +293,4 @@ private slots:
 
 const Register<InspectorTest> registered;
 #include "InspectorTest.moc"
+#include "ui/editor/TextDialog.h"

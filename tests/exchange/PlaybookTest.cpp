@@ -72,6 +72,8 @@ private slots:
         row("vault", "team: shop", "team: !vault abc", "Ansible Vault");
         row("conditional fact",
             "debug: {msg:", "set_fact: {team: a, msg:", "comes from the task “Say hello”");
+        row("fact as text", "debug: {msg: '{{ anything | upper }}'}", "set_fact: team=a",
+            "write its options as a map");
         row("included variables", "debug: {msg:", "include_vars: {file:", "include_vars may have changed");
         row("result", "when: whatever", "register: team", "is the result of a task");
         row("end of the play",

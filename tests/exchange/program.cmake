@@ -1,1 +1,1 @@
-stowage_test(exchange core test_clients test_google)
+stowage_test(exchange plain test_clients test_google)

@@ -23,7 +23,7 @@ bool yamlTyping(const QByteArray& bytes)
         std::ignore = document.positions();
         const QJsonObject wrapped{{"value", document.value}};
         const Result<yaml::Document> again = yaml::readDocument(yaml::write(wrapped).toUtf8());
-        return again ? again->value == wrapped : again.error().message.contains("nest");
+        return again ? again->value == QJsonValue(wrapped) : again.error().message.contains("nest");
     });
 }
 

@@ -1,4 +1,4 @@
-stowage_test(fuzz core stowage_kube stowage_exchange)
+stowage_test(fuzz plain stowage_kube stowage_exchange)
 
 # Only tests/fuzz/run builds this, with clang.
 add_executable(fuzzer EXCLUDE_FROM_ALL fuzz/driver/main.cpp fuzz/Targets.cpp)

@@ -1,13 +1,13 @@
 #include "base/Files.h"
 #include "connect/Services.h"
 #include "gke/StandIn.h"
-#include "ui/connect/ActionDialog.h"
+#include "operations/Driving.h"
 #include "ui/editor/PropertyEditor.h"
 #include "ui/gke/CloudPage.h"
 #include "ui/gke/ClusterPicture.h"
 #include "ui/gke/ClusterWizard.h"
+#include "ui/look/ActionDialog.h"
 #include "ui/window/NavigationView.h"
-#include "window/WindowDriver.h"
 #include "workspace/google/Accounts.h"
 
 #include <QCheckBox>
@@ -25,26 +25,9 @@ using namespace stowage::test;
 
 namespace {
 
-template<typename Widget>
-Widget* shown(QWidget& parent, const QString& accessibleName = {})
-{
-    Widget* found = nullptr;
-    const bool isThere = eventually([&] {
-        for (Widget* widget : parent.findChildren<Widget*>()) {
-            if (widget->isVisible()
-                && (accessibleName.isEmpty() || widget->accessibleName() == accessibleName))
-                found = widget;
-        }
-        return found;
-    });
-    if (!isThere)
-        qFatal("No %s shows in:\n%s", Widget::staticMetaObject.className(), qPrintable(visibleText(&parent)));
-    return found;
-}
-
 void fill(QWidget& parent, const QString& label, const QString& text)
 {
-    auto* line = shown<QLineEdit>(parent, label);
+    auto* line = &shown<QLineEdit>(parent, label);
     line->selectAll();
     QTest::keyClicks(line, text);
 }
@@ -82,7 +65,7 @@ ClusterWizard* openWizard(WindowDriver& driver)
 {
     Account* account = driver.workspace.accounts().all().last();
     driver.window.browser().go({.page = Place::Cloud, .cloud = {account, {"demo-project"}}});
-    return clickButton(&driver.window, QStringLiteral("New cluster…")) ? shown<ClusterWizard>(driver.window)
+    return clickButton(&driver.window, QStringLiteral("New cluster…")) ? &shown<ClusterWizard>(driver.window)
                                                                        : nullptr;
 }
 
@@ -115,12 +98,12 @@ private slots:
         QVERIFY(clickButton(&window, "Add"));
 
         QVERIFY(clickButton(&window, QStringLiteral("New cluster…")));
-        const QPointer<ClusterWizard> wizard = shown<ClusterWizard>(window);
+        const QPointer<ClusterWizard> wizard = &shown<ClusterWizard>(window);
         fill(*wizard, "Name", "shop");
         fill(*wizard, "Region or zone", "europe-west1");
         wizard->showPool("default-pool");
         fill(*wizard, "Nodes per zone", "3");
-        const auto* picture = shown<ClusterPicture>(*wizard);
+        const auto* picture = &shown<ClusterPicture>(*wizard);
         QVERIFY(eventually(
             [&] { return picture->accessibleDescription().contains("18 vCPUs, 36 GB of memory\n900 GB"); }));
         QVERIFY(clickButton(wizard, QStringLiteral("Review…")));
@@ -129,9 +112,9 @@ private slots:
         m_google.control("seconds: 1000");
         QTest::mouseClick(review->findChild<QPushButton*>("apply"), Qt::LeftButton);
         QVERIFY(eventually([&] { return !wizard; }));
-        const auto* operations = shown<QTreeWidget>(window, "Operations");
+        const auto* operations = &shown<QTreeWidget>(window, "Operations");
         const auto* rows = window.findChild<QTreeWidget*>("cloudRows");
-        QVERIFY(shown<QProgressBar>(window, "Create cluster shop"));
+        QVERIFY(&shown<QProgressBar>(window, "Create cluster shop"));
         QVERIFY(comesToList(*rows, "Creating"));
         m_google.control("seconds: 0");
         QVERIFY(comesToList(*operations, "Done"));
@@ -159,12 +142,12 @@ private slots:
         QVERIFY2(deleted.status == 0, qPrintable(deleted.err));
 
         QVERIFY(clickButton(&window, QStringLiteral("Resize pool…")));
-        QTest::keyClick(shown<QSpinBox>(window), Qt::Key_Down);
+        QTest::keyClick(&shown<QSpinBox>(window), Qt::Key_Down);
         QVERIFY(driver.reviewAndApply());
         QVERIFY(comesToList(*rows, "2 per zone, 6 in total"));
 
         QVERIFY(clickButton(&window, QStringLiteral("Upgrade…")));
-        const auto* versions = shown<QComboBox>(window, "Version");
+        const auto* versions = &shown<QComboBox>(window, "Version");
         QVERIFY(eventually([&] { return versions->currentText() == "1.34.1-gke.2000"; }));
         QVERIFY(driver.reviewAndApply());
         QVERIFY(comesToList(*rows, "1.34.1-gke.2000"));
@@ -195,7 +178,7 @@ private slots:
         QCOMPARE(run(cli, {"credentials", "import", m_google.keyFile()}).status, 0);
         WindowDriver driver(writeFile("kube/empty", "{}"));
         clickInTree(driver, "Credentials");
-        QVERIFY(comesToList(*shown<QTreeWidget>(driver.window, "Credentials"), email));
+        QVERIFY(comesToList(shown<QTreeWidget>(driver.window, "Credentials"), email));
         QCOMPARE(run(cli, {"credentials", "remove", email, "--yes"}).status, 0);
         QVERIFY(gke::savedAccounts()->isEmpty());
     }
@@ -205,9 +188,9 @@ private slots:
         WindowDriver driver;
         ClusterWizard* wizard = openWizard(driver);
         QVERIFY(comesToShow(&driver.window, "simulated"));
-        const auto* places = shown<QComboBox>(*wizard, "Region or zone");
+        const auto* places = &shown<QComboBox>(*wizard, "Region or zone");
         QVERIFY(eventually([&] { return itemsOf(*places).contains("asia-east1-c"); }));
-        const auto* versions = shown<QComboBox>(*wizard, "Version");
+        const auto* versions = &shown<QComboBox>(*wizard, "Version");
         QCOMPARE(itemsOf(*versions), QStringList({"1.34.1-gke.2000", "1.33.10-gke.900", "1.33.5-gke.1200"}));
         fill(*wizard, "Release channel", "STABLE");
         QCOMPARE(itemsOf(*versions), QStringList{"1.33.5-gke.1200"});
@@ -219,7 +202,7 @@ private slots:
         VERIFY_CONTAINS(visibleText(wizard), QStringLiteral("Disk size in GB of pool “default-pool”"));
         fill(*wizard, "Disk size in GB", "25");
         fill(*wizard, "Local SSDs", "2");
-        VERIFY_CONTAINS(shown<ClusterPicture>(*wizard)->accessibleDescription().remove(u','),
+        VERIFY_CONTAINS(shown<ClusterPicture>(*wizard).accessibleDescription().remove(u','),
                         "2325 GB of disk");
     }
 
@@ -227,8 +210,8 @@ private slots:
     {
         WindowDriver driver;
         ClusterWizard* wizard = openWizard(driver);
-        shown<QTabWidget>(*wizard)->setCurrentIndex(2);
-        QTest::keyClick(shown<QCheckBox>(*wizard, "Private endpoint"), Qt::Key_Space);
+        shown<QTabWidget>(*wizard).setCurrentIndex(2);
+        QTest::keyClick(&shown<QCheckBox>(*wizard, "Private endpoint"), Qt::Key_Space);
         QVERIFY(driver.reviewAndApply());
         QCOMPARE(json::object(m_google.writes().last(), "body.cluster.controlPlaneEndpointsConfig"),
                  object("{ipEndpointsConfig: {enabled: true, enablePublicEndpoint: false}}"));
@@ -248,7 +231,7 @@ private slots:
         m_google.call("PUT", "locations/us-central1/clusters/cluster-1",
                       "{update: {desiredMasterVersion: '1.34'}}");
         QVERIFY(clickButton(&driver.window, QStringLiteral("Resize pool…")));
-        QTest::keyClick(shown<QSpinBox>(driver.window), Qt::Key_Up);
+        QTest::keyClick(&shown<QSpinBox>(driver.window), Qt::Key_Up);
         QVERIFY(clickButton(&driver.window, QStringLiteral("Review…")));
         const QPointer<ReviewDialog> review = driver.awaitReview();
         QTest::mouseClick(review->findChild<QPushButton*>("apply"), Qt::LeftButton);
@@ -268,8 +251,8 @@ private slots:
         WindowDriver driver;
         const QPointer<ClusterWizard> wizard = openWizard(driver);
         QVERIFY(comesToShow(wizard, "you can type them"));
-        QTest::keyClick(shown<QCheckBox>(*wizard, "Autopilot"), Qt::Key_Space);
-        shown<QTabWidget>(*wizard)->setCurrentIndex(4);
+        QTest::keyClick(&shown<QCheckBox>(*wizard, "Autopilot"), Qt::Key_Space);
+        shown<QTabWidget>(*wizard).setCurrentIndex(4);
         QVERIFY(comesToShow(wizard, "The other pages work without it"));
         QVERIFY(clickButton(wizard, QStringLiteral("Review…")));
         QTest::mouseClick(driver.awaitReview()->findChild<QPushButton*>("apply"), Qt::LeftButton);
@@ -285,7 +268,7 @@ private slots:
             "fault: {path: discovery, times: 99, status: 404, body: {error: {message: none, status: NOT_FOUND}}}");
         WindowDriver driver;
         ClusterWizard* wizard = openWizard(driver);
-        shown<QTabWidget>(*wizard)->setCurrentIndex(4);
+        shown<QTabWidget>(*wizard).setCurrentIndex(4);
         QVERIFY(comesToShow(wizard, "needs a real Google account"));
     }
 
@@ -295,8 +278,8 @@ private slots:
             QSKIP("../shared has Google's discovery document, and is absent");
         WindowDriver driver;
         ClusterWizard* wizard = openWizard(driver);
-        shown<QTabWidget>(*wizard)->setCurrentIndex(4);
-        FormDriver form(shown<PropertyEditor>(*wizard));
+        shown<QTabWidget>(*wizard).setCurrentIndex(4);
+        FormDriver form(&shown<PropertyEditor>(*wizard));
         QVERIFY(form.set("spec.verticalPodAutoscaling.enabled", "true"));
         QVERIFY(driver.reviewAndApply());
         QVERIFY(json::at(m_google.writes().last(), "body.cluster.verticalPodAutoscaling.enabled").toBool());

@@ -23,10 +23,10 @@ class AccountTest : public QObject {
         return wait(gke::listProjects((*wait(accounts.add(key, {}, keychain::Place::Memory)))->api()));
     }
 
-    static Result<gke::Answer> visit(const QUrl& url)
+    static Result<web::Answer> visit(const QUrl& url)
     {
         HttpClient browser({{.server = url.adjusted(QUrl::RemovePath | QUrl::RemoveQuery)}});
-        return wait(gke::exchange(
+        return wait(web::exchange(
             browser, {.path = url.path(), .query = QUrlQuery(url).queryItems(QUrl::FullyDecoded)}));
     }
 

@@ -54,7 +54,7 @@ QJsonObject StandIn::send(const QByteArray& method, const QString& path, const Q
     HttpClient http(
         {{.server = QUrl(m_url),
           .headers = {{"Authorization", "Bearer " + token}, {"Content-Type", "application/json"}}}});
-    return wait(gke::exchange(http, {.method = method, .path = path, .body = json::compact(object(body))}))
+    return wait(web::exchange(http, {.method = method, .path = path, .body = json::compact(object(body))}))
         ->body;
 }
 

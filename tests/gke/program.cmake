@@ -1,1 +1,1 @@
-stowage_test(gke core test_google)
+stowage_test(gke plain test_google)

@@ -52,6 +52,8 @@ private slots:
         const QByteArray big = noise(2'000'000);
         writeFile(disk.name + "/sub/" + odd, big);
         writeFile(disk.name + "/sub/deep/empty", {});
+        QVERIFY(QFile::setPermissions(writeFile(disk.name + "/sub/run", "true"),
+                                      QFile::ReadOwner | QFile::ExeOwner));
         QVERIFY(QFile::link("/etc/passwd", disk.folder + "/sub/link"));
         disk.bind(ns, "data");
         create(pod(ns, "db",
@@ -73,7 +75,10 @@ private slots:
         chooseFiles(tab, local, {});
         QVERIFY(clickButton(&shown<ActionDialog>(tab), "Skip these"));
         QVERIFY(comesToShow(&tab, "left out: sub/link"));
+        VERIFY_CONTAINS(visibleText(&tab), "Skipped 1 file.");
         QCOMPARE(contentOf(mine), "mine");
+        QVERIFY(QFileInfo(local + "/sub/run").isExecutable()
+                && !QFileInfo(local + "/sub/deep/empty").isExecutable());
         QVERIFY(contentOf(local + "/sub/" + odd) == big);
         QCOMPARE(contentOf(local + "/sub/deep/empty"), "");
         QVERIFY(!QFileInfo(local + "/sub/link").isSymLink());
@@ -96,6 +101,7 @@ private slots:
         QVERIFY(comesToList(list, "sub/"));
         QVERIFY(contentOf(disk.folder + "/sub/sub/" + odd) == big);
         QCOMPARE(contentOf(disk.folder + "/sub/sub/deep/empty"), "");
+        QVERIFY(QFileInfo(disk.folder + "/sub/sub/run").isExecutable());
 
         // A file that appears after the survey is not overwritten, and leaves no partial copy behind.
         Connection& connection = *driver.workspace.find("sandbox");

@@ -24,6 +24,21 @@ QByteArray get(const QString& address, const QByteArray& path)
     return answer.mid(answer.indexOf("\r\n\r\n") + 4);
 }
 
+// Slower than the pod sends, so that the forward must hold it back and take it up again.
+QByteArray readSlowly(const QString& address, const QByteArray& path)
+{
+    QTcpSocket socket;
+    socket.setReadBufferSize(100'000);
+    connectTo(socket, address);
+    socket.write("GET " + path + " HTTP/1.0\r\n\r\n");
+    QByteArray answer;
+    const bool hasEnded = eventually([&] {
+        answer += socket.readAll();
+        return socket.state() == QTcpSocket::UnconnectedState;
+    });
+    return hasEnded ? answer : QByteArray();
+}
+
 } // namespace
 
 class ForwardTest : public QObject {
@@ -59,6 +74,8 @@ private slots:
 
         auto& list = shown<ListView>(driver.window, "Forwarded ports");
         QVERIFY(comesToList(list, "|0|19.1Mi|" + first));
+
+        QVERIFY(readSlowly(service, "/big").endsWith(big));
 
         QVERIFY(select(driver, "Pod", m_ns, {first}));
         const QString byPod = forwardPort(driver);

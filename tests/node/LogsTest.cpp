@@ -61,6 +61,10 @@ private slots:
         QVERIFY(std::ranges::is_sorted(tab.buffer().shown(), {}, &workloads::LogLine::time));
         QVERIFY(eventually(
             [&] { return shown<LogView>(tab).visibleLines().join(u'\n').contains(now[0] + "/main line"); }));
+
+        QTest::keyClicks(&shown<QLineEdit>(tab, "Filter lines"), now[0]);
+        QVERIFY(
+            eventually([&] { return linesOf(tab, first[1]).isEmpty() && !linesOf(tab, now[0]).isEmpty(); }));
         mustKubectl({"delete", "deployment", "web", "-n", ns, "--wait=false"});
     }
 

@@ -23,7 +23,7 @@ private slots:
             QRegularExpression("\n  cpu +(\\d+m) ").match(kubectl({"describe", "node"}).out).captured(1);
         QVERIFY(comesToList(shown<ListView>(driver.window, "Nodes"), u'|' + requested + " ("));
         auto& failing = shown<ListView>(driver.window, "Failing workloads");
-        QVERIFY(comesToList(failing, "Deployment " + ns + "/huge|0 of 1 pods are ready"));
+        QVERIFY(comesToList(failing, "Deployment " + ns + "/huge|0 of 1 pod ready"));
         QVERIFY(!textOf(failing).contains("fine"));
         QVERIFY(comesToList(shown<ListView>(driver.window, "Recent warnings"),
                             "FailedScheduling: 0/1 nodes are available: 1 Insufficient cpu"));

@@ -41,7 +41,9 @@ private slots:
         QVERIFY(driver.apply(review));
 
         QVERIFY(chooseFromMenu(driver, {"Restart…"}));
-        QVERIFY(driver.apply(driver.awaitReview()));
+        review = driver.awaitReview();
+        VERIFY_CONTAINS(visibleText(review), "Restart 2 objects, on sandbox");
+        QVERIFY(driver.apply(review));
 
         QVERIFY(chooseFromMenu(driver, {"Label…"}));
         auto& dialog = shown<ActionDialog>(driver.window);

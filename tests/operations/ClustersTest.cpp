@@ -65,7 +65,8 @@ private slots:
     void copiesComparesAndListsAcrossClusters()
     {
         const QString ns = makeNamespace();
-        create(manifest("v1", "Secret", "name: login, namespace: " + ns,
+        create(manifest("v1", "Secret",
+                        "name: login, labels: {argocd.argoproj.io/instance: shop}, namespace: " + ns,
                         "stringData: {password: hunter2, user: shop}"));
         WindowDriver driver(m_kubeconfig);
         QVERIFY(select(driver, "Secret", ns, {"login"}));
@@ -77,6 +78,7 @@ private slots:
         QVERIFY(driver.apply(review));
         QCOMPARE(inOther({"get", "secret", "login", "-n", ns, "-o", "json"}).json()["data"],
                  fetch("secret", "login", ns)["data"]);
+        QVERIFY(!inOther({"get", "secret", "login", "-n", ns, "--show-labels"}).out.contains("argocd"));
 
         QVERIFY(chooseFromMenu(driver, {"Compare with", "other"}));
         QVERIFY(comesToShow(&driver.window, "It is the same in sandbox and other"));

@@ -27,8 +27,10 @@ bool select(WindowDriver& driver, const QString& kind, const QString& ns, const 
     return driver.table().selectedCount() == names.size();
 }
 
-bool chooseFrom(QMenu& menu, const QStringList& texts)
+bool chooseFrom(QWidget& menu, const QStringList& texts)
 {
+    if (auto* popup = qobject_cast<QMenu*>(&menu))
+        emit popup->aboutToShow(); // some fill themselves only then
     for (QAction* action : menu.actions()) {
         if (action->text().remove(u'&') != texts.first() || !action->isEnabled())
             continue;

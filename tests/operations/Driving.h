@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/connect/ActionDialog.h"
+#include "ui/look/ActionDialog.h"
 #include "ui/look/ListView.h"
 #include "window/WindowDriver.h"
 
@@ -28,7 +28,7 @@ Widget& shown(const QWidget& parent, const QString& name = {})
                           const QStringList& names, const QString& connection = "sandbox");
 // Chooses from the context menu of the table, through submenus. False if it is missing or disabled.
 [[nodiscard]] bool chooseFromMenu(WindowDriver& driver, const QStringList& texts);
-[[nodiscard]] bool chooseFrom(QMenu& menu, const QStringList& texts);
+[[nodiscard]] bool chooseFrom(QWidget& menu, const QStringList& texts);
 // Opens a page such as "overview", in one namespace.
 void openTool(WindowDriver& driver, const QString& tool, const QString& ns);
 void chooseFiles(const QWidget& parent, const QString& folder, const QStringList& names);

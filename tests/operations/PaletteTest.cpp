@@ -52,6 +52,8 @@ private slots:
         QCOMPARE(browser.inspector()->ref().kind, "Secret");
         QVERIFY(goTo(driver, "annotate", "Annotate…|Secret " + ns));
         shown<ActionDialog>(driver.window).reject();
+        create(configMap("stor, namespace: " + ns, "a: b"));
+        QVERIFY(goTo(driver, "stor", ns + "/stor|ConfigMap")); // before the kinds that only start so
         QVERIFY(goTo(driver, "history", "History|Command"));
         QCOMPARE(browser.place().page, Place::History);
     }
@@ -81,6 +83,12 @@ private slots:
         QCOMPARE(tree.width(), treeWidth);
         QCOMPARE(tree.currentIndex().parent().data(), "Favourites");
         QVERIFY(!driver.table().isColumnHidden(driver.table().model()->columnCount() - 1));
+        create(manifest("v1", "Service", "name: chosen, namespace: " + makeNamespace(),
+                        "spec: {selector: {only: here}, ports: [{port: 80}]}"));
+        QTest::keyClicks(driver.window.findChild<QLineEdit*>("filter"), "selector:here");
+        QVERIFY(eventually([&] {
+            return textOf(driver.table()).startsWith("chosen|") && driver.table().model()->rowCount() == 1;
+        }));
         driver.press(Qt::CTRL | Qt::Key_B);
         QCOMPARE(tree.currentIndex().parent().data(), "Network");
     }

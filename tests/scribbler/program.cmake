@@ -1,3 +1,3 @@
 add_executable(scribbler scribbler/main.cpp)
 target_link_libraries(scribbler PRIVATE stowage_workspace stowage_resources)
-target_precompile_headers(scribbler REUSE_FROM precompiled_core)
+target_precompile_headers(scribbler REUSE_FROM precompiled_plain)

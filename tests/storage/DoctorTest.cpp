@@ -181,7 +181,7 @@ private slots:
         const Doctor found = doctor();
         VERIFY_CONTAINS(
             found.on("held"),
-            "stuck Terminating. The pod writer holds it, and once that is gone the disk is erased.");
+            "stuck Terminating. The pod writer holds it. Once nothing holds it, the disk is erased.");
         VERIFY_CONTAINS(found.on("marked"), "The finalizer example.test/backup holds it.");
         VERIFY_CONTAINS(found.output.out, "stowage-cli fix protect " + disk.name);
 

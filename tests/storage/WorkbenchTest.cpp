@@ -1,10 +1,10 @@
+#include "operations/Driving.h"
 #include "storage/Rig.h"
 #include "storage/Volume.h"
 #include "ui/storage/JobDialog.h"
 #include "ui/storage/MapView.h"
 #include "ui/tree/BranchView.h"
 #include "ui/window/ToolPage.h"
-#include "window/WindowDriver.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -15,20 +15,6 @@ using namespace stowage;
 using namespace stowage::test;
 
 namespace {
-
-template<typename Widget>
-Widget* shown(QWidget& parent)
-{
-    Widget* found = nullptr;
-    const bool isThere = eventually([&] {
-        for (Widget* widget : parent.findChildren<Widget*>())
-            found = widget->isVisible() ? widget : found;
-        return found;
-    });
-    if (!isThere)
-        qFatal("No %s shows:\n%s", Widget::staticMetaObject.className(), qPrintable(visibleText(&parent)));
-    return found;
-}
 
 // Each box as "title: detail".
 QStringList cardsOn(const MapView& view)
@@ -111,7 +97,7 @@ private slots:
                + manifest("snapshot.storage.k8s.io/v1", "VolumeSnapshot", "name: monday, namespace: " + m_ns,
                           "spec: {source: {persistentVolumeClaimName: data-db-0}}"));
         QVERIFY(openTool("storage-map"));
-        MapView& map = *shown<MapView>(window());
+        MapView& map = shown<MapView>(window());
         QVERIFY(eventually([&] { return cardsOn(map).contains("db: waiting · StatefulSet"); }));
         QCOMPARE(map.map().boxes().size(), 4);
         QVERIFY(clickBox(map, "db:") && inspects("db"));
@@ -135,7 +121,7 @@ private slots:
         QVERIFY(QImage(picture).width() >= 1200);
 
         QVERIFY(clickButton(&window(), "Choose another class…")
-                && clickButton(shown<JobDialog>(window()), "Review…"));
+                && clickButton(&shown<JobDialog>(window()), "Review…"));
         QVERIFY(m_driver->apply(m_driver->awaitReview()));
         QVERIFY(reachesPhase("Bound", "pvc", "index", m_ns)
                 && comesToShow(&window(), "No claim or volume needs attention"));
@@ -149,12 +135,12 @@ private slots:
             claims += claimOf(m_ns, QString("c%1").arg(i), "storageClassName: standard");
         create(claims);
         QVERIFY(openTool("storage-map"));
-        MapView& map = *shown<MapView>(window());
+        MapView& map = shown<MapView>(window());
         QVERIFY(clickBox(map, m_ns + ": 101 claims"));
         QCOMPARE(map.map().rowCount(), 102);
         QTest::keyClick(&map, Qt::Key_Return);
         QCOMPARE(map.map().rowCount(), 1);
-        QTest::keyClicks(shown<ToolPage>(window())->findChild<QLineEdit*>("toolFilter"), "c100");
+        QTest::keyClicks(shown<ToolPage>(window()).findChild<QLineEdit*>("toolFilter"), "c100");
         QCOMPARE(cardsOn(map).value(1).section(u':', 0, 0), "c100");
         mustKubectl({"delete", "--raw", "/api/v1/namespaces/" + m_ns + "/persistentvolumeclaims"});
     }
@@ -166,11 +152,11 @@ private slots:
         disk.bind(m_ns, m_ns);
         create(podUsing(m_ns, "web", m_ns));
         QVERIFY(m_driver->open("pvc") && m_driver->inspect(m_ns, m_ns) && clickButton(&window(), "Actions"));
-        QMenu* menu = shown<QMenu>(window());
+        QMenu* menu = &shown<QMenu>(window());
         const QList<QAction*> actions = menu->actions();
         menu->setActiveAction(*std::ranges::find(actions, QString("Expand…"), &QAction::text));
         QTest::keyClick(menu, Qt::Key_Return);
-        auto* questions = shown<JobDialog>(window());
+        auto* questions = &shown<JobDialog>(window());
         QVERIFY(clickButton(questions, "Review…") && comesToShow(questions, "is required"));
         QTest::keyClicks(questions->findChild<QLineEdit*>("size"), "80Gi");
         QVERIFY(clickButton(questions, "Review…"));
@@ -196,7 +182,7 @@ private slots:
         QVERIFY(openTool("storage-overview")
                 && comesToShow(&window(), "6Gi in 2 volumes and 2 claims. 3Gi of it is unused."));
         QStringList bars;
-        for (const QListWidget* chart : shown<ToolPage>(window())->findChildren<QListWidget*>())
+        for (const QListWidget* chart : shown<ToolPage>(window()).findChildren<QListWidget*>())
             bars.append(chart->count() > 0 ? chart->item(0)->text() : QString());
         QCOMPARE(bars,
                  QStringList(
@@ -215,15 +201,15 @@ private slots:
                             + json::display(QJsonObject{{"metadata", pod["metadata"]}, {"spec", pod["spec"]}})
                             + "}"));
         QVERIFY(openTool("storage-tree"));
-        QVERIFY(opensAlong(*shown<BranchView>(window()), {"by-hand", disk.name, m_ns + "/data", "web-"}));
+        QVERIFY(opensAlong(shown<BranchView>(window()), {"by-hand", disk.name, m_ns + "/data", "web-"}));
         QVERIFY(openTool("workload-tree"));
-        QVERIFY(opensAlong(*shown<BranchView>(window()), {m_ns, "web", "web-", "web-", "data"})
+        QVERIFY(opensAlong(shown<BranchView>(window()), {m_ns, "web", "web-", "web-", "data"})
                 && inspects("data"));
 
         Inspector& inspector = *window().browser().inspector();
         auto* tabs = inspector.findChild<QTabWidget*>();
         tabs->setCurrentIndex(2);
-        BranchView& related = *shown<BranchView>(inspector);
+        BranchView& related = shown<BranchView>(inspector);
         QVERIFY(opensAlong(related, {"Refers to", disk.name}) && opensAlong(related, {"Used by", "web"}));
         QTest::keyClick(&related, Qt::Key_Return);
         QVERIFY(inspects("web") && opensAlong(related, {"Owns", "web-", "web-"})

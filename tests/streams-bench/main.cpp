@@ -159,6 +159,7 @@ void forward(WindowDriver& driver, const QString& ns)
     std::ranges::sort(ourSpeeds);
     std::ranges::sort(theirSpeeds);
     std::printf("\nDownload %d MB through a forwarded port, medians of %d\n", downloadMegabytes, rounds);
+    std::printf("  Slowest round    %7.0f MB/s, and kubectl %.0f\n", ourSpeeds[0], theirSpeeds[0]);
     std::printf("  Stowage          %7.0f MB/s  target %s; longest stall %.0f ms, %.0f ms of own work\n",
                 ourSpeeds[rounds / 2], verdict(ourSpeeds[rounds / 2] >= theirSpeeds[rounds / 2]),
                 stalls.longest(), stalls.longestComputing());

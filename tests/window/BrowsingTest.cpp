@@ -82,6 +82,25 @@ private slots:
         QVERIFY(driver.waitForRow("data-postgres-0", "shop"));
     }
 
+    void sortingStaysWithItsColumnWhenOthersArrive()
+    {
+        WindowDriver driver;
+        QVERIFY(driver.open("pv") && driver.waitForRow("postgres-0"));
+        TableModel& model = driver.table().table();
+        const int status = driver.indexOf("postgres-0", "Status").column();
+        driver.table().sortByColumn(status, Qt::DescendingOrder);
+        model.setExtension([](const TablePtr& table) {
+            auto wider = std::make_shared<Table>(*table);
+            wider->columns.prepend(table->columns.first());
+            return wider;
+        });
+        QVERIFY(eventually([&] {
+            return driver.indexOf("postgres-0", "Status").column() == status + 1 && model.isSettled();
+        }));
+        QCOMPARE(model.arrangement().order.sortColumn->name, "Status");
+        QCOMPARE(driver.table().horizontalHeader()->sortIndicatorSection(), status + 1);
+    }
+
     void selectionAndScrollingFollowTheObjects()
     {
         const QString ns = makeNamespace();

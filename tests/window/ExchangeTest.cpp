@@ -1,8 +1,8 @@
 #include "base/Files.h"
+#include "operations/Driving.h"
 #include "support/FaultProxy.h"
-#include "ui/connect/ActionDialog.h"
 #include "ui/export/ExportDialog.h"
-#include "window/WindowDriver.h"
+#include "ui/look/ActionDialog.h"
 
 #include <QCheckBox>
 #include <QClipboard>
@@ -16,44 +16,6 @@ using namespace stowage::test;
 
 namespace {
 
-template<typename Widget>
-Widget* shown(const QWidget& parent)
-{
-    Widget* found = nullptr;
-    const auto appears = [&] {
-        for (Widget* widget : parent.findChildren<Widget*>())
-            found = widget->isVisible() ? widget : found;
-        return found;
-    };
-    if (!eventually(appears))
-        qFatal("No %s shows in:\n%s", Widget::staticMetaObject.className(), qPrintable(visibleText(&parent)));
-    return found;
-}
-
-// Goes through a menu and its submenus by the texts of their items.
-bool choose(QWidget* menu, const QStringList& texts)
-{
-    if (auto* popup = qobject_cast<QMenu*>(menu))
-        emit popup->aboutToShow();
-    for (QAction* action : menu->actions()) {
-        if (action->text().remove(u'&') != texts.first() || !action->isEnabled())
-            continue;
-        if (action->menu())
-            return choose(action->menu(), texts.sliced(1));
-        action->trigger();
-        return true;
-    }
-    return false;
-}
-
-bool chooseOnRow(WindowDriver& driver, const QStringList& texts)
-{
-    emit driver.table().customContextMenuRequested({});
-    auto* menu = shown<QMenu>(driver.window);
-    menu->hide();
-    return choose(menu, texts);
-}
-
 bool comesToBeCopied(const QString& text)
 {
     return eventually([&] { return QApplication::clipboard()->text().contains(text); });
@@ -62,7 +24,7 @@ bool comesToBeCopied(const QString& text)
 QString saveAs(const QWidget& parent, const QString& name)
 {
     const QString path = QDir::home().filePath(name);
-    auto* chooser = shown<QFileDialog>(parent);
+    auto* chooser = &shown<QFileDialog>(parent);
     chooser->findChild<QLineEdit*>("fileNameEdit")->setText(path);
     static_cast<QDialog*>(chooser)->accept();
     return path;
@@ -89,16 +51,16 @@ private slots:
         WindowDriver driver;
         QVERIFY(driver.open("sc"));
         QVERIFY(driver.inspect(name));
-        QVERIFY(chooseOnRow(driver, {"Copy as", "Terraform"}));
+        QVERIFY(chooseFromMenu(driver, {"Copy as", "Terraform"}));
         QVERIFY(comesToBeCopied("to = kubernetes_storage_class_v1." + name));
 
         QVERIFY(driver.form().set("allowVolumeExpansion", "true"));
-        QVERIFY(choose(driver.window.findChild<QPushButton*>("export")->menu(), {"Copy as", "Ansible"}));
+        QVERIFY(chooseFrom(*driver.window.findChild<QPushButton*>("export")->menu(), {"Copy as", "Ansible"}));
         QVERIFY(comesToBeCopied("allowVolumeExpansion: true"));
 
         QVERIFY(clickButton(&driver.window, QStringLiteral("Review…")));
-        QVERIFY(
-            choose(driver.awaitReview()->findChild<QPushButton*>("export")->menu(), {"Copy as", "Command"}));
+        QVERIFY(chooseFrom(*driver.awaitReview()->findChild<QPushButton*>("export")->menu(),
+                           {"Copy as", "Command"}));
         QVERIFY(comesToBeCopied("kubectl --context=sandbox patch storageclass.storage.k8s.io/" + name));
         QVERIFY(!fetch("sc", name).contains("allowVolumeExpansion"));
     }
@@ -110,10 +72,10 @@ private slots:
         WindowDriver driver;
         QVERIFY(driver.open("secret"));
         QVERIFY(driver.inspect(name, "default"));
-        QVERIFY(chooseOnRow(driver, {"Copy as", "YAML"}));
-        auto* dialog = shown<ExportDialog>(driver.window);
-        VERIFY_CONTAINS(shown<QPlainTextEdit>(*dialog)->toPlainText(), "key: <redacted>");
-        QTest::keyClick(shown<QCheckBox>(*dialog), Qt::Key_Space);
+        QVERIFY(chooseFromMenu(driver, {"Copy as", "YAML"}));
+        auto* dialog = &shown<ExportDialog>(driver.window);
+        VERIFY_CONTAINS(shown<QPlainTextEdit>(*dialog).toPlainText(), "key: <redacted>");
+        QTest::keyClick(&shown<QCheckBox>(*dialog), Qt::Key_Space);
         QVERIFY(clickButton(dialog, QStringLiteral("Save to a file…")));
         const QString path = saveAs(*dialog, "secret.yaml");
         VERIFY_CONTAINS(contentOf(path), "key: aHVudGVyMjI=");
@@ -128,8 +90,8 @@ private slots:
         const qsizetype count = json::array(kubectl({"get", "sc", "-o", "json"}).json(), "items").size();
         QVERIFY(eventually([&] { return driver.table().table().rowCount() == count; }));
         driver.table().selectAll();
-        QVERIFY(chooseOnRow(driver, {QStringLiteral("Export…")}));
-        const QPointer<ExportDialog> dialog = shown<ExportDialog>(driver.window);
+        QVERIFY(chooseFromMenu(driver, {QStringLiteral("Export…")}));
+        const QPointer<ExportDialog> dialog = &shown<ExportDialog>(driver.window);
         QVERIFY(clickButton(dialog, QStringLiteral("Save to a folder…")));
         QVERIFY(QDir::home().mkdir("classes"));
         const QDir folder(saveAs(*dialog, "classes"));
@@ -137,7 +99,7 @@ private slots:
         QCOMPARE(folder.entryList(QDir::Files).size(), count);
         VERIFY_CONTAINS(contentOf(folder.filePath("storageclass_archive.yaml")), "name: archive");
 
-        QVERIFY(choose(driver.window.menuBar(), {"File", QStringLiteral("Export the table as CSV…")}));
+        QVERIFY(chooseFrom(*driver.window.menuBar(), {"File", QStringLiteral("Export the table as CSV…")}));
         const QString csv = contentOf(saveAs(driver.window, "classes.csv"));
         QCOMPARE(csv.count("\r\n"), count + 1);
         VERIFY_CONTAINS(csv, "\r\narchive,kubernetes.io/no-provisioner,");
@@ -151,8 +113,8 @@ private slots:
         QApplication::clipboard()->setText(
             "- oc_storageclass: {name: '{{ it }}', provisioner: '{{ maker }}'}");
         driver.press(Qt::CTRL | Qt::SHIFT | Qt::Key_V);
-        auto* question = shown<ActionDialog>(driver.window);
-        QTest::keyClicks(shown<QLineEdit>(*question), "it=" + name + " maker=a.example");
+        auto* question = &shown<ActionDialog>(driver.window);
+        QTest::keyClicks(&shown<QLineEdit>(*question), "it=" + name + " maker=a.example");
         QVERIFY(clickButton(question, QStringLiteral("Review…")));
         QVERIFY(driver.apply(driver.awaitReview()));
         QCOMPARE(json::text(fetch("sc", name), "provisioner"), "a.example");
@@ -168,8 +130,8 @@ private slots:
                                            + ", provisioner: gce-pd, kubeconfig: " + proxy.kubeconfig()
                                            + "}");
         driver.press(Qt::CTRL | Qt::SHIFT | Qt::Key_V);
-        auto* question = shown<ActionDialog>(driver.window);
-        VERIFY_CONTAINS(shown<QPlainTextEdit>(*question)->toPlainText(), proxy.kubeconfig());
+        auto* question = &shown<ActionDialog>(driver.window);
+        VERIFY_CONTAINS(shown<QPlainTextEdit>(*question).toPlainText(), proxy.kubeconfig());
         QVERIFY(proxy.log.isEmpty());
         QVERIFY(clickButton(question, QStringLiteral("Trust and review…")));
         QVERIFY(driver.apply(driver.awaitReview()));

@@ -92,7 +92,7 @@ private slots:
 
         mustKubectl({"replace", "-f", "-"}, secret("opensesame3").toUtf8());
         QVERIFY(clickButton(review, "Apply 1 change"));
-        QVERIFY(comesToShow(review, "0 of 1 changes were made"));
+        QVERIFY(comesToShow(review, "0 of 1 change made"));
         QVERIFY(clickButton(review, "Plan again"));
         QVERIFY(driver.apply(driver.awaitReview()));
         QCOMPARE(QByteArray::fromBase64(json::text(fetch("secret", name), "data.key").toLatin1()),

@@ -166,4 +166,21 @@ Task<Result<>> remove(QString name, Place place)
     co_return {};
 }
 
+Task<Result<>> storeJson(QString name, int format, QJsonObject secret, Place place)
+{
+    secret.insert("format", format);
+    return store(std::move(name), json::compact(secret), place);
+}
+
+Task<Result<QJsonObject>> loadJson(QString name, int format, Place place)
+{
+    const Result<QByteArray> bytes = co_await load(name, place);
+    if (!bytes)
+        co_return bytes.error();
+    const Result<QJsonObject> secret = json::parseObject(*bytes);
+    if (!secret || secret->value("format") != format)
+        co_return Error(Tr::tr("This version of Stowage cannot read the keychain's entry %1.").arg(name));
+    co_return secret;
+}
+
 } // namespace stowage::keychain

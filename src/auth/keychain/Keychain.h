@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/Result.h"
+#include "base/Json.h"
 #include "base/Task.h"
 
 // Named secrets of any size in the system's keychain; never in plain text anywhere else.
@@ -16,5 +16,9 @@ Task<Result<>> store(QString name, QByteArray secret, Place place = Place::Keych
 // Error::NotFound if there is none. Some keychains say that too when they stay locked.
 Task<Result<QByteArray>> load(QString name, Place place = Place::Keychain);
 Task<Result<>> remove(QString name, Place place = Place::Keychain);
+
+// A secret that is a JSON object, and names the version of its format.
+Task<Result<>> storeJson(QString name, int format, QJsonObject secret, Place place);
+Task<Result<QJsonObject>> loadJson(QString name, int format, Place place);
 
 } // namespace stowage::keychain

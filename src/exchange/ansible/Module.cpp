@@ -1,5 +1,6 @@
 #include "exchange/ansible/Module.h"
 
+#include "base/Files.h"
 #include "base/Spelling.h"
 #include "base/Tr.h"
 
@@ -65,16 +66,12 @@ Result<QJsonValue> toMap(const QJsonValue& value, const Path& option)
 
 QString Call::pathOf(const QString& written) const
 {
-    return QDir::cleanPath(written.startsWith("~/") ? QDir::home().filePath(written.sliced(2))
-                                                    : folder.absoluteFilePath(written));
+    return QDir::cleanPath(folder.absoluteFilePath(withHomeExpanded(written)));
 }
 
 Error invalid(const Path& option, const QString& message)
 {
-    const Cause cause{option.toString(), message};
-    Error error(cause.text(), Error::Invalid);
-    error.causes = {cause};
-    return error;
+    return Error::inField(option.toString(), message);
 }
 
 bool isAmong(const QJsonValue& pattern, const Path& option)

@@ -210,7 +210,7 @@ private:
         if (module != modules().end())
             read = run(*module, task, source, scope);
         else if (const QString key = keyOf(task, "set_fact"); !key.isEmpty())
-            setFacts(task, key, scope);
+            read = setFacts(task, key, source, scope);
         else
             skipped.append(titleOf(task));
         if (!keyOf(task, "include_vars").isEmpty())
@@ -228,8 +228,10 @@ private:
     }
 
     // A fact that cannot be resolved matters only where it is used.
-    void setFacts(const QJsonObject& task, const QString& key, const Scope& scope)
+    Result<> setFacts(const QJsonObject& task, const QString& key, const Source& source, const Scope& scope)
     {
+        if (!task[key].isObject())
+            return notAMap(task, source.below(Path() / key));
         const QJsonObject variables = variablesOf(scope);
         const bool isCertain = !scope.obstacle
             && std::ranges::none_of(loopKeywords, [&](const QString& loop) { return task.contains(loop); });
@@ -244,6 +246,12 @@ private:
                               "“%1” comes from the task “%2”, which only Ansible can evaluate. Give it with -e")
                               .arg(name, titleOf(task))));
         }
+        return {};
+    }
+
+    Error notAMap(const QJsonObject& task, const Source& source)
+    {
+        return placed(Error(Tr::tr("write its options as a map, not as key=value")), task, source);
     }
 
     Result<> run(const Module& module, const QJsonObject& task, const Source& source, const Scope& scope)
@@ -257,7 +265,7 @@ private:
         Call call = m_place;
         call.source = source.below(Path() / key);
         if (!task[key].isObject() && !task[key].isNull())
-            return placed(Error(Tr::tr("write its options as a map, not as key=value")), task, call.source);
+            return notAMap(task, call.source);
         const QJsonObject variables = variablesOf(scope);
         const Result<QList<QJsonObject>> passes = passesOf(task, variables);
         if (!passes)

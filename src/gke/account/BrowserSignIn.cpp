@@ -1,5 +1,6 @@
 #include "gke/account/BrowserSignIn.h"
 
+#include "auth/Grant.h"
 #include "base/Files.h"
 #include "base/Json.h"
 #include "base/Tr.h"
@@ -58,9 +59,7 @@ Task<QUrl> awaitRedirect(QTcpServer& server, QString state)
 
 QString emailInIdToken(const QString& token)
 {
-    const Result<QJsonObject> claims =
-        json::parseObject(QByteArray::fromBase64(token.section(u'.', 1, 1).toLatin1(), urlSafe));
-    return claims ? json::text(*claims, "email") : QString();
+    return json::text(claimsOf(token.toLatin1()), "email");
 }
 
 } // namespace
@@ -86,26 +85,26 @@ Task<Result<QJsonObject>> signInWithBrowser(QJsonObject client, QStringList scop
     const QString verifier = randomWord();
     const QString state = randomWord();
     const QByteArray challenge = QCryptographicHash::hash(verifier.toLatin1(), QCryptographicHash::Sha256);
-    const Form shared{{"client_id", json::text(client, "client_id")},
-                      {"redirect_uri", "http://127.0.0.1:" + QString::number(server.serverPort())}};
-    const Form question{{"response_type", "code"},
-                        {"scope", (scopes.isEmpty() ? defaultScopes : scopes).join(u' ')},
-                        {"state", state},
-                        {"access_type", "offline"},
-                        {"code_challenge_method", "S256"},
-                        {"code_challenge", QString::fromLatin1(challenge.toBase64(urlSafe))}};
+    const web::Form shared{{"client_id", json::text(client, "client_id")},
+                           {"redirect_uri", "http://127.0.0.1:" + QString::number(server.serverPort())}};
+    const web::Form question{{"response_type", "code"},
+                             {"scope", (scopes.isEmpty() ? defaultScopes : scopes).join(u' ')},
+                             {"state", state},
+                             {"access_type", "offline"},
+                             {"code_challenge_method", "S256"},
+                             {"code_challenge", QString::fromLatin1(challenge.toBase64(urlSafe))}};
     QUrl page = endpoints.signIn;
-    page.setQuery(QString::fromLatin1(encoded(shared + question)));
+    page.setQuery(QString::fromLatin1(web::encoded(shared + question)));
     Task<QUrl> waiting = awaitRedirect(server, state);
     openPage(page);
     const QUrlQuery redirect(co_await waiting);
     if (!redirect.hasQueryItem("code"))
         co_return Error(Tr::tr("Google refused the sign-in: %1").arg(redirect.queryItemValue("error")));
 
-    const Form proof{{"grant_type", "authorization_code"},
-                     {"code", redirect.queryItemValue("code", QUrl::FullyDecoded)},
-                     {"code_verifier", verifier},
-                     {"client_secret", json::text(client, "client_secret")}};
+    const web::Form proof{{"grant_type", "authorization_code"},
+                          {"code", redirect.queryItemValue("code", QUrl::FullyDecoded)},
+                          {"code_verifier", verifier},
+                          {"client_secret", json::text(client, "client_secret")}};
     const QUrl tokenUrl = endpoints.tokenOverride.isEmpty() ? QUrl(googleTokenUrl) : endpoints.tokenOverride;
     const Result<QJsonObject> tokens = co_await askForTokens(tokenUrl, shared + proof);
     if (!tokens)

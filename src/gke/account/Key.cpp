@@ -1,12 +1,9 @@
 #include "gke/account/Key.h"
 
+#include "auth/Platform.h"
 #include "base/Files.h"
 #include "base/Json.h"
 #include "base/Tr.h"
-
-#include <QDir>
-#include <QOperatingSystemVersion>
-#include <QStringDecoder>
 
 #include <openssl/evp.h>
 #include <openssl/pem.h>
@@ -72,9 +69,7 @@ Result<QJsonObject> readKey(const QString& file, const Endpoints& endpoints)
     const Result<QByteArray> bytes = readFile(file, 1 << 20);
     if (!bytes)
         return bytes.error();
-    // PowerShell redirects output as UTF-16.
-    QStringDecoder decode(QStringConverter::encodingForData(*bytes).value_or(QStringConverter::Utf8));
-    Result<QJsonObject> key = json::parseObject(QString(decode(*bytes)).toUtf8());
+    Result<QJsonObject> key = json::parseObject(decodeText(*bytes).toUtf8());
     const Result<> checked = key ? checkKey(*key, endpoints) : key.error();
     if (!checked)
         return checked.error().prefixed(file);
@@ -83,10 +78,8 @@ Result<QJsonObject> readKey(const QString& file, const Endpoints& endpoints)
 
 QString defaultCredentialsFile()
 {
-    const bool isWindows = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
-    const QString usual =
-        (isWindows ? qEnvironmentVariable("APPDATA") : QDir::homePath() + "/.config") + "/gcloud";
-    return qEnvironmentVariable("CLOUDSDK_CONFIG", usual) + "/application_default_credentials.json";
+    return qEnvironmentVariable("CLOUDSDK_CONFIG", platform::usualGcloudFolder())
+        + "/application_default_credentials.json";
 }
 
 QString emailOf(const QJsonObject& key)

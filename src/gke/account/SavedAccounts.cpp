@@ -1,13 +1,9 @@
 #include "gke/account/SavedAccounts.h"
 
-#include "base/Files.h"
-#include "base/Tr.h"
+#include "base/Stored.h"
 #include "gke/account/Key.h"
 
 #include <QCryptographicHash>
-#include <QFileInfo>
-#include <QJsonDocument>
-#include <QLockFile>
 #include <QStandardPaths>
 
 namespace stowage::gke {
@@ -28,31 +24,25 @@ QString secretName(const AccountRecord& record)
 
 enum class Listed { Yes, No };
 
-Result<> list(const AccountRecord& record, Listed listed)
+Result<> setListed(const AccountRecord& record, Listed listed)
 {
     if (record.place == keychain::Place::Memory)
         return {};
-    if (Result<> folder = makePrivateFolder(QFileInfo(fileName()).path()); !folder)
-        return folder;
-    QLockFile lock(fileName() + ".lock");
-    if (!lock.tryLock(500))
-        return Error(Tr::tr("another program is changing this file")).prefixed(fileName());
-    Result<QList<AccountRecord>> records = savedAccounts();
-    if (!records)
-        return records.error();
-    records->removeIf([&](const AccountRecord& other) { return other.id == record.id; });
-    if (listed == Listed::Yes)
-        records->append(record);
-    QJsonArray accounts;
-    for (const AccountRecord& account : std::as_const(*records)) {
-        accounts.append(QJsonObject{{"id", account.id},
-                                    {"name", account.name},
-                                    {"type", account.type},
-                                    {"project", account.project},
-                                    {"quotaProject", account.quotaProject},
-                                    {"scopes", QJsonArray::fromStringList(account.scopes)}});
-    }
-    return writePrivateFile(fileName(), QJsonDocument({{"format", format}, {"accounts", accounts}}).toJson());
+    return stored::update(fileName(), format, [&](const QJsonObject& root) {
+        QJsonArray accounts;
+        for (const QJsonValue other : json::array(root, "accounts")) {
+            if (other["id"] != record.id)
+                accounts.append(other);
+        }
+        if (listed == Listed::Yes)
+            accounts.append(QJsonObject{{"id", record.id},
+                                        {"name", record.name},
+                                        {"type", record.type},
+                                        {"project", record.project},
+                                        {"quotaProject", record.quotaProject},
+                                        {"scopes", QJsonArray::fromStringList(record.scopes)}});
+        return QJsonObject{{"accounts", accounts}};
+    });
 }
 
 } // namespace
@@ -77,14 +67,9 @@ AccountRecord AccountRecord::of(const QJsonObject& key, const QStringList& scope
 Result<QList<AccountRecord>> savedAccounts()
 {
     QList<AccountRecord> records;
-    const Result<QByteArray> bytes = readFile(fileName(), 16 << 20);
-    if (!bytes)
-        return bytes.failedWith(Error::NotFound) ? Result<QList<AccountRecord>>(records) : bytes.error();
-    const Result<QJsonObject> root = json::parseObject(*bytes);
+    const Result<QJsonObject> root = stored::read(fileName(), format);
     if (!root)
-        return root.error().prefixed(fileName());
-    if (root->value("format") != format)
-        return Error(Tr::tr("another version of Stowage wrote this file")).prefixed(fileName());
+        return root.failedWith(Error::NotFound) ? Result<QList<AccountRecord>>(records) : root.error();
     for (const QJsonValue account : json::array(*root, "accounts")) {
         records.append({json::text(account, "id"), json::text(account, "name"), json::text(account, "type"),
                         json::text(account, "project"), json::text(account, "quotaProject"),
@@ -95,27 +80,23 @@ Result<QList<AccountRecord>> savedAccounts()
 
 Task<Result<>> saveAccount(AccountRecord record, QJsonObject key)
 {
-    const QJsonObject secret{{"format", format}, {"key", key}};
-    const Result<> stored = co_await keychain::store(secretName(record), json::compact(secret), record.place);
-    co_return stored ? list(record, Listed::Yes) : stored;
+    const QJsonObject secret{{"key", key}};
+    const Result<> kept = co_await keychain::storeJson(secretName(record), format, secret, record.place);
+    co_return kept ? setListed(record, Listed::Yes) : kept;
 }
 
 Task<Result<QJsonObject>> loadKey(AccountRecord record)
 {
-    const Result<QByteArray> bytes = co_await keychain::load(secretName(record), record.place);
-    if (!bytes)
-        co_return bytes.error();
-    const Result<QJsonObject> secret = json::parseObject(*bytes);
-    if (!secret || secret->value("format") != format)
-        co_return Error(
-            Tr::tr("This version of Stowage cannot read the keychain's entry %1.").arg(secretName(record)));
+    const Result<QJsonObject> secret = co_await keychain::loadJson(secretName(record), format, record.place);
+    if (!secret)
+        co_return secret;
     co_return json::object(*secret, "key");
 }
 
 Task<Result<>> removeAccount(AccountRecord record)
 {
     const Result<> removed = co_await keychain::remove(secretName(record), record.place);
-    co_return removed ? list(record, Listed::No) : removed;
+    co_return removed ? setListed(record, Listed::No) : removed;
 }
 
 } // namespace stowage::gke

@@ -10,7 +10,7 @@ namespace {
 
 constexpr int earlySeconds = 240;
 
-Error refusal(const Answer& answer)
+Error refusal(const web::Answer& answer)
 {
     if (answer.status == 429 || answer.status >= 500)
         return Error(Tr::tr("Google's sign-in service answers with HTTP status %1.").arg(answer.status),
@@ -30,13 +30,13 @@ Error refusal(const Answer& answer)
 
 Task<Result<QJsonObject>> post(QUrl url, Headers headers, QByteArray body)
 {
-    const Result<Endpoint> endpoint = endpointAt(url.adjusted(QUrl::RemovePath));
+    const Result<Endpoint> endpoint = web::endpointAt(url.adjusted(QUrl::RemovePath));
     if (!endpoint)
         co_return endpoint.error();
     HttpClient http({*endpoint});
     const Request request{
         .method = "POST", .path = url.path(QUrl::FullyEncoded), .headers = headers, .body = body};
-    const Result<Answer> answer = co_await exchange(http, request);
+    const Result<web::Answer> answer = co_await web::exchange(http, request);
     if (!answer)
         co_return answer.error();
     if (answer->status != 200)
@@ -80,7 +80,7 @@ Task<Result<Grant>> redeem(QJsonObject key, QStringList scopes, Endpoints endpoi
         co_return co_await impersonate(key, scopes, endpoints);
 
     QUrl url(googleTokenUrl);
-    Form form;
+    web::Form form;
     if (type == "service_account") {
         const Result<QByteArray> assertion = signedAssertion(key, scopes);
         if (!assertion)
@@ -104,17 +104,9 @@ Task<Result<Grant>> redeem(QJsonObject key, QStringList scopes, Endpoints endpoi
 
 } // namespace
 
-QByteArray encoded(const Form& form)
+Task<Result<QJsonObject>> askForTokens(QUrl url, const web::Form& form)
 {
-    QByteArrayList pairs;
-    for (const auto& [name, value] : form)
-        pairs.append(name + '=' + QUrl::toPercentEncoding(value));
-    return pairs.join('&');
-}
-
-Task<Result<QJsonObject>> askForTokens(QUrl url, const Form& form)
-{
-    return post(std::move(url), {{"Content-Type", "application/x-www-form-urlencoded"}}, encoded(form));
+    return post(std::move(url), {{"Content-Type", "application/x-www-form-urlencoded"}}, web::encoded(form));
 }
 
 Tokens::Tokens(KeyLoader loadKey, const QStringList& scopes, Endpoints endpoints)

@@ -2,6 +2,7 @@
 
 #include "auth/Grant.h"
 #include "gke/Endpoints.h"
+#include "net/Web.h"
 
 namespace stowage::gke {
 
@@ -27,9 +28,7 @@ private:
     std::shared_ptr<Shared<Result<Grant>>> m_attempt;
 };
 
-using Form = QList<std::pair<QByteArray, QString>>;
-QByteArray encoded(const Form& form);
 // Posts to the token endpoint. A refusal is Error::Unauthorized.
-Task<Result<QJsonObject>> askForTokens(QUrl url, const Form& form);
+Task<Result<QJsonObject>> askForTokens(QUrl url, const web::Form& form);
 
 } // namespace stowage::gke

@@ -118,15 +118,15 @@ std::optional<Error> obstacleTo(const QList<Change>& changes, const Intent& inte
         const QString field = change.path.toString();
         const QJsonValue reviewed = json::at(intent.base, change.path);
         if (traits.isFixed(belowSpec(change.path)))
-            return invalidField(
+            return Error::inField(
                 field,
                 Tr::tr("is fixed at creation, and Stowage never recreates a cluster or pool by itself"));
         const Traits::Call* call = traits.callFor(belowSpec(change.path));
         if (!call)
-            return invalidField(field, Tr::tr("is not a field that Stowage can change after creation"));
+            return Error::inField(field, Tr::tr("is not a field that Stowage can change after creation"));
         if (change.to.isUndefined() && (change.from.isString() || change.from.isDouble())
-            && std::ranges::count(call->fields, belowSpec(change.path), &std::pair<Path, Path>::first) > 0)
-            return invalidField(field, Tr::tr("can be changed, but not unset"));
+            && std::ranges::contains(call->fields, belowSpec(change.path), &std::pair<Path, Path>::first))
+            return Error::inField(field, Tr::tr("can be changed, but not unset"));
         // The autoscaler moves the size all the time.
         if (!intent.base.isEmpty() && field != "spec.nodeCount"
             && canonical(reviewed) != canonical(change.from))

@@ -76,10 +76,10 @@ std::vector<Step> poolSteps(Intent intent, const QJsonObject& live, const QStrin
     Step refused{.intent = intent, .before = live};
     const QJsonValue size = json::at(intent.body, "spec.nodeCount");
     if (compareVersions(json::text(intent.body, "spec.version"), controlPlane) > 0)
-        refused.error = invalidField(
+        refused.error = Error::inField(
             "spec.version", Tr::tr("nodes cannot be newer than their control plane, %1").arg(controlPlane));
     else if (!size.isUndefined() && !size.isNull() && size.toInt(-1) < 0)
-        refused.error = invalidField("spec.nodeCount", Tr::tr("must be a whole number, 0 or more"));
+        refused.error = Error::inField("spec.nodeCount", Tr::tr("must be a whole number, 0 or more"));
     if (refused.error)
         return {refused};
     if (size.isNull())

@@ -15,7 +15,7 @@ Result<> checkKeys(const QJsonObject& fields, const QString& prefix, const QStri
 {
     for (const QString& key : fields.keys()) {
         if (!known.contains(key))
-            return invalidField(prefix + key, Tr::tr("unknown field.") + didYouMean(key, known));
+            return Error::inField(prefix + key, Tr::tr("unknown field.") + didYouMean(key, known));
     }
     return {};
 }
@@ -25,15 +25,15 @@ Result<> checkVersions(const QJsonValue& spec, const QString& prefix)
 {
     for (const QString& field : QStringList{"initialClusterVersion", "currentMasterVersion", "version"}) {
         if (spec[field].isDouble())
-            return invalidField(prefix + field, Tr::tr("must be text; put it in quotes"));
+            return Error::inField(prefix + field, Tr::tr("must be text; put it in quotes"));
     }
     const QJsonValue pools = spec["nodePools"];
     if (!pools.isUndefined() && !pools.isArray())
-        return invalidField(prefix + "nodePools", Tr::tr("must be a list"));
+        return Error::inField(prefix + "nodePools", Tr::tr("must be a list"));
     for (qsizetype i = 0; i < pools.toArray().size(); ++i) {
         const QString ofPool = prefix + (Path() / "nodePools" / i).toString() + u'.';
         if (json::text(pools[i], "name").isEmpty())
-            return invalidField(ofPool + "name", Tr::tr("is required"));
+            return Error::inField(ofPool + "name", Tr::tr("is required"));
         if (Result<> checked = checkVersions(pools[i], ofPool); !checked)
             return checked;
     }
@@ -45,21 +45,21 @@ Result<> check(const Intent& intent)
     const QJsonObject& body = intent.body;
     const QJsonValue spec = body["spec"];
     if (intent.ref.kind != clusterKind && intent.ref.kind != poolKind)
-        return invalidField("kind", Tr::tr("must be Cluster or NodePool"));
+        return Error::inField("kind", Tr::tr("must be Cluster or NodePool"));
     if (intent.mode == Intent::Replace)
         return Error(Tr::tr("A GKE cluster or pool can be present or absent, but not replaced."),
                      Error::Invalid);
     if (!spec.isUndefined() && !spec.isObject())
-        return invalidField("spec", Tr::tr("must be a map"));
+        return Error::inField("spec", Tr::tr("must be a map"));
     if (spec["name"].toString(intent.ref.name) != intent.ref.name)
-        return invalidField("spec.name", Tr::tr("differs from metadata.name"));
+        return Error::inField("spec.name", Tr::tr("differs from metadata.name"));
     if (spec["nodePools"].isArray() && (spec["nodeConfig"].isObject() || spec["initialNodeCount"].isDouble()))
-        return invalidField("spec.nodePools",
-                            Tr::tr("cannot be combined with nodeConfig or initialNodeCount"));
+        return Error::inField("spec.nodePools",
+                              Tr::tr("cannot be combined with nodeConfig or initialNodeCount"));
     const QJsonObject metadata = json::object(body, "metadata");
     if (metadata.contains("zone") && metadata.contains("location")
         && metadata["zone"] != metadata["location"])
-        return invalidField("metadata.zone", Tr::tr("differs from metadata.location"));
+        return Error::inField("metadata.zone", Tr::tr("differs from metadata.location"));
     for (const Result<>& checked :
          {checkKeys(body, {}, {"apiVersion", "kind", "metadata", "spec", "status"}),
           checkKeys(metadata, "metadata.", {"name", "project", "location", "zone", "cluster", "uid"}),
@@ -149,7 +149,7 @@ Result<> addCluster(Intent intent, ClusterWishes& wishes)
         Intent pool = Intent::toWrite(Intent::Apply, pools[i]);
         pool.source = intent.source.below(Path::parse(u"spec.nodePools") / i);
         if (std::ranges::count(pools, pool.ref, &ObjectRef::of) > 1)
-            return invalidField("spec.nodePools", Tr::tr("two pools are named %1").arg(pool.ref.name));
+            return Error::inField("spec.nodePools", Tr::tr("two pools are named %1").arg(pool.ref.name));
         if (Result<> added = addPool(pool, wishes); !added)
             return added;
     }
@@ -169,8 +169,8 @@ Wishes sortWishes(const QList<Intent>& intents)
     Wishes wishes;
     QList<Address> addresses;
     for (Intent intent : intents) {
-        if (intent.mode == Intent::Create && !intent.base.isEmpty()) // an undo brings it back
-            intent.body = definitionOf(std::exchange(intent.base, {}));
+        if (intent.mode == Intent::Create && !intent.former.isEmpty()) // an undo brings it back
+            intent.body = definitionOf(std::exchange(intent.former, {}));
         Result<> added = check(intent);
         if (added) {
             const Address address = Address::of(intent.ref).withoutPool();

@@ -59,4 +59,20 @@ qsizetype Table::find(const QString& ns, const QString& name) const
     return found != rows.end() && std::is_eq((*found)->compareKey(key)) ? found - rows.begin() : -1;
 }
 
+std::vector<std::string_view> Row::fields(int count) const
+{
+    std::vector<std::string_view> all(count);
+    for (int index = 0; index < count; ++index)
+        all[index] = field(index);
+    return all;
+}
+
+int Table::fieldCount() const
+{
+    int count = Row::FirstCell;
+    for (const Column& column : columns)
+        count = std::max(count, column.field + 1);
+    return count;
+}
+
 } // namespace stowage

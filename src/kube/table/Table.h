@@ -19,6 +19,8 @@ public:
     // UTF-8; empty beyond the last field.
     std::string_view field(int index) const;
     QString text(int index) const;
+    // The first `count`, for a row that is made from this one.
+    std::vector<std::string_view> fields(int count) const;
     // Seconds since 1970. `created` is 0 in a row that came without metadata.
     qint64 created() const { return m_created; }
     qint64 received() const { return m_received; }
@@ -60,6 +62,7 @@ struct Column {
 struct Table {
     // The index of the row with that key, or -1.
     qsizetype find(const QString& ns, const QString& name) const;
+    int fieldCount() const;
 
     QList<Column> columns;
     std::vector<RowPtr> rows; // in key order

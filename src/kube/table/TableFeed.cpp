@@ -16,6 +16,15 @@ Request tableRequest(const Query& query)
     return request;
 }
 
+Task<> reportPartial(std::shared_ptr<TableReader> reader, const TableOptions& options, QDeadlineTimer& due)
+{
+    if (!options.onPartial || !due.hasExpired())
+        co_return;
+    if (const Result<TablePtr> partial = co_await onWorker([reader] { return reader->snapshot(); }))
+        options.onPartial(*partial);
+    due = QDeadlineTimer(partialInterval);
+}
+
 } // namespace
 
 Task<Result<TableReader::Listed>> listTable(Cluster& cluster, Query query, TableOptions options)
@@ -27,32 +36,14 @@ Task<Result<TableReader::Listed>> listTable(Cluster& cluster, Query query, Table
         request.query.emplace_back("resourceVersion", "0");
     if (options.limit > 0)
         request.query.append({"limit", QString::number(options.limit)});
-    const Result<std::unique_ptr<Reply>> reply = co_await api::open(cluster.http(), request);
-    if (!reply)
-        co_return reply.error();
-
     const auto reader = std::make_shared<TableReader>(options.withMetadata);
     QDeadlineTimer nextPartial(partialInterval);
-    for (;;) {
-        const Result<QByteArray> chunk = co_await (*reply)->read();
-        if (!chunk)
-            co_return chunk.error();
-        if (chunk->isEmpty())
-            break;
-        const auto feed = [reader, bytes = *chunk] { return reader->feed(bytes); };
-        const Result<> fed = co_await onWorker(feed);
-        if (!fed)
-            co_return fed.error();
-        if (options.onPartial && nextPartial.hasExpired()) {
-            const auto snapshot = [reader] { return reader->snapshot(); };
-            const Result<TablePtr> partial = co_await onWorker(snapshot);
-            if (partial)
-                options.onPartial(*partial);
-            nextPartial = QDeadlineTimer(partialInterval);
-        }
-    }
-    const auto finish = [reader] { return reader->finish(); };
-    co_return co_await onWorker(finish);
+    const Task<Result<>> streaming =
+        api::stream(cluster.http(), request, std::bind_front(&TableReader::feed, reader),
+                    [&] { return reportPartial(reader, options, nextPartial); });
+    if (const Result<> streamed = co_await streaming; !streamed)
+        co_return streamed.error();
+    co_return co_await onWorker([reader] { return reader->finish(); });
 }
 
 TableFeed::TableFeed(Cluster& cluster, Query query)
@@ -102,8 +93,8 @@ Task<Result<QString>> TableFeed::load(TableOptions options)
 
 Task<Result<QString>> TableFeed::absorb(QByteArray eventLines)
 {
-    const auto apply = [table = m_table, eventLines] { return applyEvents(table, eventLines); };
-    const Result<TableReader::Listed> applied = co_await onWorker(apply);
+    const Result<TableReader::Listed> applied =
+        co_await onWorker([table = m_table, eventLines] { return applyEvents(table, eventLines); });
     if (!applied)
         co_return applied.error();
     publish(applied->table);

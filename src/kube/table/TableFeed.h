@@ -29,6 +29,7 @@ private:
     Task<Result<QString>> list() override;
     Task<Result<QString>> absorb(QByteArray eventLines) override;
     void forget() override { publish(nullptr); }
+    qsizetype size() const override { return m_table ? std::ssize(m_table->rows) : 0; }
     Request watchRequest() const override;
 
     Task<Result<QString>> load(TableOptions options);

@@ -16,7 +16,7 @@ ClusterTarget::ClusterTarget(Cluster& cluster, QString defaultNamespace)
 
 QString ClusterTarget::server() const
 {
-    return m_cluster.http().endpoint().server.toString(QUrl::RemoveUserInfo | QUrl::StripTrailingSlash);
+    return m_cluster.http().endpoint().server.toString(QUrl::StripTrailingSlash);
 }
 
 Task<Result<std::vector<Step>>> ClusterTarget::prepare(QList<Intent> intents, Progress progress)
@@ -60,15 +60,10 @@ Task<Result<>> ClusterTarget::awaitUsable(QJsonObject object)
 {
     if (ObjectRef::of(object).groupKind() != definitionKind)
         co_return {};
-    const auto isEstablished = [](const QJsonObject& crd) {
-        const QJsonArray conditions = json::array(crd, "status.conditions");
-        return std::any_of(conditions.begin(), conditions.end(), [](const QJsonValue& condition) {
-            return condition["type"] == "Established" && condition["status"] == "True";
-        });
-    };
-    const Result<> established =
-        co_await awaitObject(m_cluster, ObjectRef::of(object), isEstablished,
-                             Tr::tr("The server has not accepted its names after a minute."));
+    const Result<> established = co_await awaitObject(
+        m_cluster, ObjectRef::of(object),
+        [](const QJsonObject& crd) { return hasCondition(crd, "Established"); },
+        Tr::tr("The server has not accepted its names after a minute."));
     if (established)
         m_cluster.learnKinds(kindsDefinedBy(object));
     co_return established;

@@ -161,8 +161,7 @@ std::optional<QJsonArray> handedToManifests(const QJsonObject& live, const QJson
 
 QList<Path> leftByKubectl(const QJsonObject& manifest, const QJsonObject& result)
 {
-    const Path note =
-        Path() / "metadata" / "annotations" / "kubectl.kubernetes.io/last-applied-configuration";
+    const Path note = lastAppliedPath();
     const Result<QJsonObject> earlier = json::parseObject(json::at(result, note).toString().toUtf8());
     QList<Path> paths;
     for (const Change& change : diff(earlier ? *earlier : QJsonObject(), manifest)) {

@@ -2,6 +2,7 @@
 
 #include "base/Tr.h"
 #include "kube/Reads.h"
+#include "kube/write/StepDraft.h"
 #include "kube/write/StepPreparation.h"
 #include "kube/write/Writes.h"
 #include "plan/Target.h"

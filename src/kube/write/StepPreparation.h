@@ -13,10 +13,4 @@ Task<Step> checkStep(Cluster& cluster, Kind kind, Intent intent, QJsonObject liv
 // prove the right to patch, so check the first of its kind and namespace with checkStep().
 Task<Step> checkCreationQuickly(Cluster& cluster, Kind kind, Intent intent);
 
-// Our own estimate, for a step that the server can check only after earlier steps have run.
-Step estimateStep(const Kind& kind, const Intent& intent, const QJsonObject& live);
-
-// Whether it is certain, without asking, that the intent changes nothing.
-bool isSatisfied(const Kind& kind, const Intent& intent, const QJsonObject& live);
-
 } // namespace stowage

@@ -113,17 +113,23 @@ Task<Result<Written>> send(Cluster& cluster, Write write, bool isDryRun, QString
         write.isStrategic = false; // a custom resource
         co_return co_await send(cluster, write, isDryRun, manager);
     }
+    const auto withoutSecrets = [&](const Error& error) {
+        return redactor::redact(redactor::redact(error, withMergePatch(write.ref.toObject(), write.body)),
+                                write.expected);
+    };
     if (!answer) {
-        const QJsonObject sent = withMergePatch(write.ref.toObject(), write.body);
-        Error error = redactor::redact(redactor::redact(answer.error(), sent), write.expected);
+        Error error = withoutSecrets(answer.error());
         for (Cause& cause : error.causes)
-            cause.field = withIndexes(cause.field, sent);
+            cause.field = withIndexes(cause.field, write.body);
         co_return error;
     }
     const Result<QJsonObject> object = co_await api::parse(answer->body);
     if (!object)
         co_return Error(object.error().message, Error::Unreachable); // the write may well have happened
-    co_return Written{*object, answer->warnings};
+    QStringList warnings = answer->warnings;
+    for (QString& warning : warnings) // a policy that only warns quotes what it would refuse
+        warning = withoutSecrets(Error(warning)).message;
+    co_return Written{*object, warnings};
 }
 
 QString managerOf(const Write& write)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/Diff.h"
+#include "schema/KindTraits.h"
 #include "schema/Validation.h"
 
 #include <QObject>
@@ -88,7 +89,7 @@ private:
 
     Schema m_schema;
     Origin m_origin;
-    const KindTraits& m_traits;
+    const KindTraits m_traits;
     State m_state;
     QUndoStack* m_undoStack;
     int m_typingRun = 0;

@@ -1,6 +1,7 @@
 #include "models/gke/CloudPlace.h"
 
 #include "base/Tr.h"
+#include "base/Units.h"
 #include "gke/Definition.h"
 #include "gke/Sizing.h"
 #include "gke/account/Key.h"
@@ -42,7 +43,7 @@ CloudRow rowOf(Account* account, const QJsonObject& object, const QString& nodes
     const bool isBusy = QStringList{"PROVISIONING", "RECONCILING", "STOPPING"}.contains(status);
     return {{account, gke::Address::of(object)},
             json::text(object, "metadata.name"),
-            status == "RUNNING" ? nodes : statusText(object).toLower(),
+            status == "RUNNING" ? nodes : statusText(object),
             isBusy ? QString() : gke::conditionsOf(object),
             status == "RUNNING" ? CloudRow::Good
                 : isBusy        ? CloudRow::Busy
@@ -74,7 +75,7 @@ CloudRow accountRow(Account* account)
 
 QString timeText(const QString& time)
 {
-    return QDateTime::fromString(time, Qt::ISODate).toLocalTime().toString("yyyy-MM-dd HH:mm");
+    return formatTime(QDateTime::fromString(time, Qt::ISODate));
 }
 
 } // namespace

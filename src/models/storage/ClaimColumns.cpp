@@ -11,7 +11,7 @@ TablePtr withClaimColumns(const SurveyPtr& survey, const TablePtr& table)
     const auto capacity = std::ranges::find(table->columns, QString("Capacity"), &Column::name);
     if (capacity == table->columns.end())
         return table;
-    const int fieldCount = Row::FirstCell + int(table->columns.size());
+    const int fieldCount = table->fieldCount();
     Table extended = *table;
     const qsizetype at = capacity - table->columns.begin() + 1;
     extended.columns.insert(at,
@@ -31,10 +31,9 @@ TablePtr withClaimColumns(const SurveyPtr& survey, const TablePtr& table)
         const std::string users = chain->describeUsers().toStdString();
         const std::string fullness =
             chain->usage ? std::to_string(chain->usage->percent()) + '%' : std::string();
-        std::vector<std::string_view> fields;
-        fields.reserve(fieldCount + 2);
-        for (int i = 0; i < fieldCount; ++i)
-            fields.push_back(i == capacity->field && isGrowing(chain->claim) ? size : row->field(i));
+        std::vector<std::string_view> fields = row->fields(fieldCount);
+        if (isGrowing(chain->claim))
+            fields[capacity->field] = size;
         fields.insert(fields.end(), {users, fullness});
         row = std::make_shared<const Row>(fields, row->created(), row->received());
     }

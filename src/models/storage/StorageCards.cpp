@@ -162,7 +162,7 @@ Card attachmentCard(const Survey& survey, const QJsonObject& attachment)
         ObjectRef::of(attachment),
         node,
         {{json::at(attachment, "status.attached").toBool() ? Tr::tr("Attached") : Tr::tr("Attaching")}}};
-    if (survey.stock.sees("Node") && !isReady(survey.stock.find("Node", node)))
+    if (survey.stock.sees("Node") && !hasCondition(survey.stock.find("Node", node), "Ready"))
         card.line.append({Tr::tr("node is dead"), Health::Bad});
     return card;
 }

@@ -11,14 +11,6 @@ namespace {
 // Sorts before anything that a name holds, so that one object's rows stay together.
 constexpr char originSeparator = '\n';
 
-int fieldCount(const Table& table)
-{
-    int count = Row::FirstCell;
-    for (const Column& column : table.columns)
-        count = std::max(count, column.field + 1);
-    return count;
-}
-
 } // namespace
 
 TableModel::Extension withUsage(std::shared_ptr<const workloads::UsageFeed::Readings> readings)
@@ -32,7 +24,7 @@ TableModel::Extension withUsage(std::shared_ptr<const workloads::UsageFeed::Read
             made = std::make_shared<Made>()](const TablePtr& source) -> TablePtr {
         const std::scoped_lock lock(made->mutex);
         auto table = std::make_shared<Table>(*source);
-        const int count = fieldCount(*source);
+        const int count = source->fieldCount();
         const auto age =
             std::ranges::find(table->columns, Column::Age, &Column::type) - table->columns.begin();
         table->columns.insert(age, {.name = "Memory", .field = count + 1});
@@ -49,9 +41,7 @@ TableModel::Extension withUsage(std::shared_ptr<const workloads::UsageFeed::Read
                 used == readings->cend() ? "" : workloads::formatCpu(used->cpu).toStdString();
             const std::string memory =
                 used == readings->cend() ? "" : formatBytes(used->memory).toStdString();
-            std::vector<std::string_view> fields(count);
-            for (int field = 0; field < count; ++field)
-                fields[field] = row->field(field);
+            std::vector<std::string_view> fields = row->fields(count);
             fields.insert(fields.end(), {cpu, memory});
             row =
                 made->rows.emplace(row, std::make_shared<const Row>(fields, row->created(), row->received()))
@@ -68,7 +58,7 @@ TableModel::Extension acrossClusters(QList<std::pair<QString, TablePtr>> tablesB
         for (const auto& [cluster, table] : tables) {
             for (const Column& column : table->columns) {
                 const int field = Row::FirstCell + int(merged->columns.size());
-                if (std::ranges::count(merged->columns, column.name, &Column::name) == 0)
+                if (!std::ranges::contains(merged->columns, column.name, &Column::name))
                     merged->columns.emplace_back(column).field = field;
             }
         }
@@ -81,7 +71,7 @@ TableModel::Extension acrossClusters(QList<std::pair<QString, TablePtr>> tablesB
             QList<int> sourceFields;
             for (const Column& column : shared) {
                 const auto same = std::ranges::find(table->columns, column.name, &Column::name);
-                sourceFields.append(same == table->columns.end() ? fieldCount(*table) : same->field);
+                sourceFields.append(same == table->columns.end() ? table->fieldCount() : same->field);
             }
             for (const RowPtr& row : table->rows) {
                 const std::string key = std::string(row->field(Row::Name)) + originSeparator + origin;

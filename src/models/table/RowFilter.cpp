@@ -25,6 +25,20 @@ bool hasLabel(std::string_view labels, std::string_view needle)
     return false;
 }
 
+// The column of that very name, or else all whose names start so.
+std::vector<int> fieldsNamed(const QString& typed, const QList<Column>& columns)
+{
+    std::vector<int> fields;
+    for (const Column& column : columns) {
+        const QString name = QString(column.name).remove(u' ');
+        if (name.compare(typed, Qt::CaseInsensitive) == 0)
+            return {column.field};
+        if (name.startsWith(typed, Qt::CaseInsensitive))
+            fields.push_back(column.field);
+    }
+    return fields;
+}
+
 } // namespace
 
 RowFilter::RowFilter(const QString& text, const QList<Column>& columns)
@@ -36,11 +50,8 @@ RowFilter::RowFilter(const QString& text, const QList<Column>& columns)
         if (word.isEmpty())
             continue;
         const QString columnName = word.contains(u':') ? word.section(u':', 0, 0) : QString();
-        for (const Column& column : columns) {
-            if (!columnName.isEmpty()
-                && QString(column.name).remove(u' ').startsWith(columnName, Qt::CaseInsensitive))
-                term.fields.push_back(column.field);
-        }
+        if (!columnName.isEmpty())
+            term.fields = fieldsNamed(columnName, columns);
         if (!term.fields.empty() && !term.isLabel) {
             word = word.section(u':', 1);
         } else {

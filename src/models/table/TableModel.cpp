@@ -88,6 +88,7 @@ void TableModel::setFeed(std::shared_ptr<TableFeed> feed)
     if (m_feed)
         m_feed->disconnect(this);
     adopt(std::make_shared<Arrangement>(), {});
+    m_columnChoices.clear();
     m_feed = std::move(feed);
     if (m_feed) {
         connect(m_feed.get(), &Feed::changed, this, &TableModel::refresh);
@@ -104,6 +105,15 @@ void TableModel::setExtension(Extension extension)
 void TableModel::setFilter(const QString& text)
 {
     m_filter = text;
+    refresh();
+}
+
+void TableModel::setShown(int column, bool isShown)
+{
+    const Heading& heading = m_headings[column];
+    if (m_columnChoices.value(heading.column.name, heading.isShown) == isShown)
+        return;
+    m_columnChoices.insert(heading.column.name, isShown);
     refresh();
 }
 
@@ -126,29 +136,37 @@ Task<> TableModel::catchUp()
     while (m_feed && std::exchange(m_isBehind, false)) {
         TablePtr table = m_feed->table();
         if (table && m_extension) {
-            const auto extend = [extension = m_extension, table] { return extension(table); };
-            table = co_await onWorker(extend);
+            table = co_await onWorker([extension = m_extension, table] { return extension(table); });
         }
         const QList<Heading> headings = headingsOf(table, m_feed->query());
-        const auto work = [table, order = orderFor(headings), previous = m_arrangement] {
-            return std::make_shared<const Arrangement>(arrange(table, order, *previous));
-        };
-        const std::shared_ptr<const Arrangement> next = co_await onWorker(work);
+        const std::shared_ptr<const Arrangement> next =
+            co_await onWorker([table, order = orderFor(headings), previous = m_arrangement] {
+                return std::make_shared<const Arrangement>(arrange(table, order, *previous));
+            });
         adopt(next, headings);
     }
+}
+
+int TableModel::sortColumnAmong(const QList<Heading>& headings) const
+{
+    if (m_sortColumn < 0 || m_sortColumn >= m_headings.size() || headings.isEmpty())
+        return m_sortColumn;
+    const auto same = std::ranges::find(headings, m_headings[m_sortColumn].column.name,
+                                        [](const Heading& heading) { return heading.column.name; });
+    return same == headings.end() ? -1 : int(same - headings.begin());
 }
 
 Order TableModel::orderFor(const QList<Heading>& headings) const
 {
     Order order{.filter = m_filter, .isDescending = m_isDescending};
     for (const Heading& heading : headings) {
-        if (heading.isShown)
+        if (m_columnChoices.value(heading.column.name, heading.isShown))
             order.columns.append(heading.column);
         if (heading.column.name == "Capacity")
             order.sumField = heading.column.field;
     }
-    if (m_sortColumn >= 0 && m_sortColumn < headings.size())
-        order.sortColumn = headings[m_sortColumn].column;
+    if (const int column = sortColumnAmong(headings); column >= 0 && column < headings.size())
+        order.sortColumn = headings[column].column;
     return order;
 }
 
@@ -159,6 +177,7 @@ void TableModel::adopt(const std::shared_ptr<const Arrangement>& next, const QLi
     if (!std::ranges::equal(headings, m_headings, {}, &Heading::column, &Heading::column)) {
         beginResetModel();
         m_arrangement = next;
+        m_sortColumn = sortColumnAmong(headings);
         m_headings = headings;
         m_rowCount = count;
         endResetModel();

@@ -38,7 +38,11 @@ public:
     using Extension = std::function<TablePtr(const TablePtr&)>;
     void setExtension(Extension extension);
     void setFilter(const QString& text);
+    // The filter looks only at the columns that show.
+    void setShown(int column, bool isShown);
     void sort(int column, Qt::SortOrder order) override;
+    // It moves when columns come or go.
+    int sortColumn() const { return m_sortColumn; }
 
     const Arrangement& arrangement() const { return *m_arrangement; }
     const QList<Heading>& headings() const { return m_headings; }
@@ -64,6 +68,7 @@ signals:
 private:
     void refresh();
     Task<> catchUp();
+    int sortColumnAmong(const QList<Heading>& headings) const;
     Order orderFor(const QList<Heading>& headings) const;
     void adopt(const std::shared_ptr<const Arrangement>& next, const QList<Heading>& headings);
     std::optional<Link> linkOf(const Row& row, const Heading& heading) const;
@@ -74,6 +79,7 @@ private:
     int m_rowCount = 0;
     Extension m_extension;
     QString m_filter;
+    QHash<QString, bool> m_columnChoices;
     int m_sortColumn = -1;
     bool m_isDescending = false;
     bool m_isBehind = false;

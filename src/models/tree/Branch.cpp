@@ -1,15 +1,7 @@
 #include "models/tree/Branch.h"
+#include "base/Async.h"
 
 namespace stowage {
-
-namespace {
-
-Task<Branch::List> ready(Branch::List branches)
-{
-    co_return branches;
-}
-
-} // namespace
 
 std::function<Task<Branch::List>()> Branch::lazily(const std::function<List()>& make)
 {

@@ -6,7 +6,7 @@ namespace stowage {
 
 Card::Piece statusOf(const QJsonObject& object)
 {
-    const QString phase = isTerminating(object) ? QString("Terminating") : json::text(object, "status.phase");
+    const QString phase = phaseOf(object);
     return {phase, healthOf(phase)};
 }
 

@@ -15,7 +15,7 @@ struct Card {
     // With its kind, and its phase or how many of its replicas are ready.
     static Card of(const QJsonObject& object);
 
-    Link link() const { return {ref.groupKind(), ref.ns, ref.name}; }
+    Link link() const { return Link::to(ref); }
     // The pieces with dots between them.
     QString detail() const;
     bool operator==(const Card&) const = default;

@@ -40,10 +40,9 @@ public:
             found = co_await usersOf(ObjectRef::of(object));
 
         Branch::List branches(std::min(found.refs.size(), maxShown));
-        const std::function<Task<>(qsizetype)> describeOne = [&](qsizetype i) {
+        co_await forEachIndex(branches.size(), 16, [&](qsizetype i) {
             return describe(self, direction, found.refs.at(i), branches[i]);
-        };
-        co_await forEachIndex(branches.size(), 16, describeOne);
+        });
         if (found.refs.size() > maxShown)
             branches.append({{.title = Tr::tr("and %n more", nullptr, int(found.refs.size() - maxShown))}});
         if (!found.gaps.isEmpty())
@@ -146,10 +145,9 @@ private:
             const QList<Query> single{query};
             const QList<QJsonObject> objects = co_await scan(single, false, found.gaps);
             const Result<Schema> schema = co_await m_cluster.schema(query.kind);
-            const auto search = [objects, ref, known = schema ? *schema : Schema()] {
+            found.refs += co_await onWorker([objects, ref, known = schema ? *schema : Schema()] {
                 return referrersOf(ref, objects, known);
-            };
-            found.refs += co_await onWorker(search);
+            });
         }
         co_return found;
     }

@@ -104,8 +104,8 @@ Task<> WorkloadTree::catchUp()
     while (std::exchange(m_isBehind, false)) {
         QElapsedTimer timer;
         timer.start();
-        const auto work = [lists = m_feeds.objects(), filter = m_filter] { return grow(lists, filter); };
-        m_roots = co_await onWorker(work);
+        m_roots =
+            co_await onWorker([lists = m_feeds.objects(), filter = m_filter] { return grow(lists, filter); });
         for (const QString& kind : m_feeds.problems().keys())
             m_roots->append(
                 {{.title = kind.section(u'.', 0, 0), .line = {{tr("not visible to you"), Health::Warning}}}});

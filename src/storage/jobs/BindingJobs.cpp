@@ -11,7 +11,7 @@ namespace {
 
 QString unlessReleased(const QJsonObject& volume)
 {
-    const QString phase = isTerminating(volume) ? QString("Terminating") : json::text(volume, "status.phase");
+    const QString phase = phaseOf(volume);
     return phase == "Released" || phase == "Failed" ? QString()
                                                     : Tr::tr("It is %1, and must be Released.").arg(phase);
 }

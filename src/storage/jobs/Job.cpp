@@ -34,8 +34,8 @@ Result<Answers> completed(const QList<Question>& questions, const Answers& given
 
 const QList<Job>& Job::all()
 {
-    static const QList<Job> jobs =
-        resizeJobs() + snapshotJobs() + bindingJobs() + protectionJobs() + diskJobs() + nodeJobs();
+    static const QList<Job> jobs = resizeJobs() + snapshotJobs() + bindingJobs() + protectionJobs()
+        + QList{adoptJob(), convertJob()} + nodeJobs();
     return jobs;
 }
 

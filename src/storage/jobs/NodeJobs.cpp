@@ -1,5 +1,4 @@
 #include "base/Tr.h"
-#include "storage/Rules.h"
 #include "storage/Users.h"
 #include "storage/Volume.h"
 #include "storage/jobs/Parts.h"
@@ -26,7 +25,7 @@ Task<Result<Proposal>> freeNode(JobRequest request)
     for (const QJsonObject& attachment : *attachments) {
         if (json::text(attachment, "spec.nodeName") != nameOf(node))
             continue;
-        Intent& wait = waits.emplace_back(awaitingGone(attachment));
+        Intent& wait = waits.emplace_back(Intent::toAwaitGone(attachment));
         wait.until->text = Tr::tr("the volume %1 is detached")
                                .arg(json::text(attachment, "spec.source.persistentVolumeName"));
     }
@@ -53,36 +52,7 @@ Task<Result<Proposal>> returnNode(JobRequest request)
     co_return Proposal{.intents = {settingTaints(request.subject(), kept)}};
 }
 
-class PowerOffRule : public Rule {
-public:
-    Task<> judge(QList<Step*> steps, const Plan& /*plan*/) override
-    {
-        for (Step* step : std::as_const(steps)) {
-            if (step->ref().groupKind() != "Node" || step->before.isEmpty() || isOutOfService(step->before)
-                || !isOutOfService(step->after))
-                continue;
-            const QString name = step->ref().name;
-            if (isReady(step->before) && step->intent.phase > 0)
-                step->error =
-                    Error(Tr::tr("The node is Ready again, so it is not powered off."), Error::Conflict);
-            step->findings.append(
-                {Finding::DataLoss,
-                 Tr::tr(
-                     "Kubernetes deletes the pods of %1 and detaches its volumes without asking it. If the machine still runs, "
-                     "that corrupts their data. Confirm only when you have seen that it is powered off.")
-                     .arg(name),
-                 name});
-        }
-        co_return;
-    }
-};
-
 } // namespace
-
-std::unique_ptr<Rule> powerOffRule(Cluster& /*cluster*/)
-{
-    return std::make_unique<PowerOffRule>();
-}
 
 QList<Job> nodeJobs()
 {
@@ -94,8 +64,9 @@ QList<Job> nodeJobs()
          .kinds = {"Node"},
          .obstacle =
              [](const QJsonObject& node) {
-                 return isReady(node) ? Tr::tr("It is Ready, so it is not powered off. Drain it instead.")
-                                      : QString();
+                 return hasCondition(node, "Ready")
+                     ? Tr::tr("It is Ready, so it is not powered off. Drain it instead.")
+                     : QString();
              },
          .propose = freeNode},
         {.id = "return-node",

@@ -17,7 +17,7 @@ constexpr std::string_view policyField = "spec.persistentVolumeReclaimPolicy";
 
 QString unlessBound(const QJsonObject& claim)
 {
-    const QString phase = isTerminating(claim) ? QString("Terminating") : json::text(claim, "status.phase");
+    const QString phase = phaseOf(claim);
     return phase == "Bound" ? QString() : Tr::tr("It is %1, and must be Bound.").arg(phase);
 }
 
@@ -34,14 +34,8 @@ ObjectRef claimNamedIn(const Answers& answers)
 
 Task<Result<QList<QJsonObject>>> listOfKind(Cluster& cluster, QString groupKind, QString ns)
 {
-    const std::optional<Kind> kind = cluster.catalog().findGroupKind(groupKind);
-    if (!kind)
-        co_return QList<QJsonObject>();
-    const Query query{*kind, ns};
-    const Result<ObjectList> list = co_await listObjects(cluster, query);
-    if (!list)
-        co_return list.error();
-    co_return list->items;
+    return kindOf(cluster, groupKind) ? listAll(cluster, std::move(groupKind), std::move(ns))
+                                      : ready<Result<QList<QJsonObject>>>(QList<QJsonObject>());
 }
 
 Task<Result<QJsonObject>> volumeOf(Cluster& cluster, QJsonObject claim)
@@ -128,18 +122,9 @@ QJsonObject successorOf(const QJsonObject& object, const ObjectRef& ref)
     successor = json::with(successor, Path() / "metadata" / "annotations" / selectedNode, json::unset);
     if (ref != ObjectRef::of(object)) {
         successor = json::with(successor, "metadata.ownerReferences", json::unset);
-        successor = json::with(successor,
-                               Path() / "metadata" / "annotations"
-                                   / "kubectl.kubernetes.io/last-applied-configuration",
-                               json::unset);
+        successor = json::with(successor, lastAppliedPath(), json::unset);
     }
     return withMergePatch(successor, ref.toObject());
-}
-
-Intent awaitingGone(const QJsonObject& object)
-{
-    const ObjectRef ref = ObjectRef::of(object);
-    return Intent::toWait(ref, {.value = uidOf(object), .text = Tr::tr("%1 is gone").arg(ref.title())});
 }
 
 Intent awaitingBound(const ObjectRef& ref)
@@ -151,7 +136,7 @@ Intent awaitingBound(const ObjectRef& ref)
 void thenDelete(Proposal& proposal, const QJsonObject& object)
 {
     proposal.then({Intent::toDelete(ObjectRef::of(object), uidOf(object))});
-    proposal.then({awaitingGone(object)});
+    proposal.then({Intent::toAwaitGone(object)});
 }
 
 void thenBind(Proposal& proposal, const QJsonObject& claim)

@@ -5,8 +5,9 @@
 // What several jobs are made of.
 namespace stowage::storage {
 
+Job adoptJob();
+Job convertJob();
 QList<Job> bindingJobs();
-QList<Job> diskJobs();
 QList<Job> nodeJobs();
 QList<Job> protectionJobs();
 QList<Job> resizeJobs();
@@ -38,7 +39,6 @@ QJsonObject claimFor(const QJsonObject& volume, const ObjectRef& ref);
 // The object as someone would write it to create it again under that name.
 QJsonObject successorOf(const QJsonObject& object, const ObjectRef& ref);
 
-Intent awaitingGone(const QJsonObject& object);
 Intent awaitingBound(const ObjectRef& ref);
 void thenDelete(Proposal& proposal, const QJsonObject& object);
 // Creates the claim, and waits until it and the volume both know that they are bound.

@@ -36,8 +36,10 @@ struct Growth {
 // The disk grows first. The file system follows only while a pod mounts it.
 Task<Growth> growthOf(Cluster& cluster, QList<QJsonObject> claims, QString size)
 {
+    if (claims.isEmpty())
+        co_return Growth();
     const Result<QList<QJsonObject>> pods =
-        co_await listOfKind(cluster, "Pod", ObjectRef::of(claims.value(0)).ns);
+        co_await listOfKind(cluster, "Pod", ObjectRef::of(claims.first()).ns);
     QSet<QString> mounted;
     for (const QJsonObject& pod : pods ? *pods : QList<QJsonObject>()) {
         for (const QString& name : isMounting(pod) ? claimsUsedBy(pod) : QStringList())
@@ -134,7 +136,7 @@ Task<Result<Proposal>> expandSet(JobRequest request)
         creation.former = set;
         proposal.then(retaining(guarded));
         proposal.then({removal});
-        proposal.then({awaitingGone(set)});
+        proposal.then({Intent::toAwaitGone(set)});
         proposal.then({creation});
         proposal.then(restoringPolicy(guarded));
         proposal.notes.append(

@@ -111,6 +111,11 @@ Task<Result<Proposal>> fill(JobRequest request, QJsonObject model, QString least
                 .arg(forecast.volume));
 
     Proposal proposal{.title = title.arg(source.qualifiedName(), ref.name)};
+    if (json::text(model, "spec.volumeMode").isEmpty())
+        proposal.notes.append(
+            {Finding::Warning,
+             Tr::tr(
+                 "Nothing tells whether the original was a file system or a raw device. The new claim is a file system.")});
     proposal.then({Intent::toWrite(Intent::Create, claim)});
     if (storageClass && storageClass->value("volumeBindingMode") == "WaitForFirstConsumer") {
         proposal.notes.append(
@@ -130,7 +135,20 @@ Task<Result<Proposal>> restore(JobRequest request)
     const ObjectRef origin{"v1", claimKind, ObjectRef::of(request.subject()).ns,
                            json::text(request.subject(), "spec.source.persistentVolumeClaimName")};
     const Result<QJsonObject> model = co_await readObject(request.cluster, origin);
-    const QJsonObject known = model ? *model : QJsonObject();
+    const ObjectRef contentRef{ObjectRef::of(request.subject()).apiVersion,
+                               "VolumeSnapshotContent",
+                               {},
+                               json::text(request.subject(), "status.boundVolumeSnapshotContentName")};
+    const Result<QJsonObject> content = co_await readObject(request.cluster, contentRef);
+    for (const Result<QJsonObject>* read : {&model, &content}) {
+        if (!*read && !read->failedWith(Error::Forbidden))
+            co_return read->error();
+    }
+    // The original may be gone, or be another claim of that name by now.
+    QJsonObject known = model ? *model : QJsonObject();
+    if (const QString mode = content ? json::text(*content, "spec.sourceVolumeMode") : QString();
+        !mode.isEmpty())
+        known = json::with(known, "spec.volumeMode", mode);
     const QString least = json::display(json::at(request.subject(), "status.restoreSize"));
     const QString title = Tr::tr("Restore %1 into %2");
     co_return co_await fill(request, known, least, title);

@@ -49,17 +49,20 @@ void examineDeletion(Examination& examination, const Chain& chain)
     const QString headline = Tr::tr("%1 is stuck Terminating.").arg(chain.claimRef.qualifiedName());
     if (!holders.isEmpty() && (isOverdue || !std::ranges::all_of(chain.pods, isTerminating))) {
         const bool erases = erasesOnRelease(chain.volume);
-        examination.warn(chain.claimRef, headline,
-                         (erases ? Tr::tr("The pod %1 holds it, and once that is gone the disk is erased.")
-                                 : Tr::tr("The pod %1 holds it."))
-                             .arg(listOf(holders)),
-                         erases ? QList<Remedy>{{"protect", chain.volumeRef}} : QList<Remedy>());
+        examination.warn(
+            chain.claimRef, headline,
+            (holders.size() == 1 ? Tr::tr("The pod %1 holds it.") : Tr::tr("The pods %1 hold it."))
+                    .arg(listOf(holders))
+                + (erases ? u' ' + Tr::tr("Once nothing holds it, the disk is erased.") : QString()),
+            offerIf(erases, {"protect", chain.volumeRef}));
         return;
     }
     const bool isProtected = finalizers.removeOne("kubernetes.io/pvc-protection");
     if (!finalizers.isEmpty())
         examination.warn(chain.claimRef, headline,
-                         Tr::tr("The finalizer %1 holds it.").arg(listOf(finalizers)));
+                         (finalizers.size() == 1 ? Tr::tr("The finalizer %1 holds it.")
+                                                 : Tr::tr("The finalizers %1 hold it."))
+                             .arg(listOf(finalizers)));
     else if (isProtected && !chain.isKnownInFull)
         examination.warn(chain.claimRef, headline,
                          Tr::tr("It waits for the pods that use it, which are not visible to you."));
@@ -129,7 +132,7 @@ void examineUsage(Examination& examination, const Chain& chain, const Usage& usa
                                             : cause + u'.';
     examination.warn(chain.claimRef,
                      Tr::tr("%1 is %2% full.").arg(chain.claimRef.qualifiedName()).arg(usage.percent()),
-                     cause, canGrow ? QList<Remedy>{{"expand", chain.claimRef}} : QList<Remedy>());
+                     cause, offerIf(canGrow, {"expand", chain.claimRef}));
 }
 
 } // namespace

@@ -33,7 +33,7 @@ void examineNodes(Examination& examination)
 {
     for (const QJsonObject& node : examination.stock.all("Node")) {
         const ObjectRef ref = ObjectRef::of(node);
-        if (isReady(node) && isOutOfService(node))
+        if (hasCondition(node, "Ready") && isOutOfService(node))
             examination.warn(ref, Tr::tr("The node %1 is back.").arg(ref.name),
                              Tr::tr("It is Ready but still marked out of service, so no pod can run on it."),
                              {{"return-node", ref}});
@@ -129,6 +129,11 @@ void examineSecrets(Examination& examination, const QJsonObject& object)
             examination.note(ref, Tr::tr("%1 needs a Secret.").arg(ref.name),
                              Tr::tr("It names %1, which is not visible to you.").arg(secret.qualifiedName()));
     }
+}
+
+QList<Remedy> offerIf(bool wouldHelp, const Remedy& remedy)
+{
+    return QList<Remedy>(wouldHelp ? 1 : 0, remedy);
 }
 
 QString listOf(const QStringList& names)

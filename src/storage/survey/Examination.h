@@ -32,6 +32,8 @@ void examinePendingClaims(Examination& examination, const std::vector<Chain>& ch
 void examineClaim(Examination& examination, const Chain& chain);
 void examineVolume(Examination& examination, const Chain& chain);
 
+QList<Remedy> offerIf(bool wouldHelp, const Remedy& remedy);
+
 // The Secrets that a volume or a class names.
 QList<ObjectRef> secretsOf(const QJsonObject& object);
 void examineSecrets(Examination& examination, const QJsonObject& object);

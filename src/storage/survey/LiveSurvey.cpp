@@ -94,8 +94,8 @@ Task<> LiveSurvey::catchUp()
     while (std::exchange(m_isBehind, false)) {
         QElapsedTimer timer;
         timer.start();
-        const auto link = [stock = m_stock] { return std::make_shared<const Survey>(stock); };
-        SurveyPtr old = co_await onWorker(link);
+        SurveyPtr old =
+            co_await onWorker([stock = m_stock] { return std::make_shared<const Survey>(stock); });
         m_survey.swap(old);
         emit changed();
         std::ignore = QtConcurrent::run([old = std::move(old)] {}); // even freeing a large one takes a frame

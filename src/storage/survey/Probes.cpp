@@ -20,8 +20,9 @@ QStringList nodesToAsk(const Stock& stock)
         if (json::text(pod, "status.phase") == "Running")
             nodes.insert(json::text(pod, "spec.nodeName"));
     }
-    nodes.removeIf(
-        [&](const QString& name) { return stock.sees("Node") && !isReady(stock.find("Node", name)); });
+    nodes.removeIf([&](const QString& name) {
+        return stock.sees("Node") && !hasCondition(stock.find("Node", name), "Ready");
+    });
     return nodes.values();
 }
 
@@ -80,26 +81,20 @@ Task<> lookFor(Cluster& cluster, ObjectRef secret, QHash<QString, Error::Kind>& 
 
 Task<Usages> readUsage(Cluster& cluster, Stock stock)
 {
-    const auto choose = [stock] { return nodesToAsk(stock); };
-    const QStringList nodes = co_await onWorker(choose);
+    const QStringList nodes = co_await onWorker([stock] { return nodesToAsk(stock); });
     Usages usages;
     bool isForbidden = false;
-    const std::function<Task<>(qsizetype)> ask = [&](qsizetype i) {
-        return askKubelet(cluster, nodes[i], usages, isForbidden);
-    };
-    co_await forEachIndex(nodes.size(), concurrency, ask);
+    co_await forEachIndex(nodes.size(), concurrency,
+                          [&](qsizetype i) { return askKubelet(cluster, nodes[i], usages, isForbidden); });
     co_return usages;
 }
 
 Task<QHash<QString, Error::Kind>> findAbsentSecrets(Cluster& cluster, Stock stock)
 {
-    const auto choose = [stock] { return secretsIn(stock); };
-    const QList<ObjectRef> secrets = co_await onWorker(choose);
+    const QList<ObjectRef> secrets = co_await onWorker([stock] { return secretsIn(stock); });
     QHash<QString, Error::Kind> absent;
-    const std::function<Task<>(qsizetype)> look = [&](qsizetype i) {
-        return lookFor(cluster, secrets[i], absent);
-    };
-    co_await forEachIndex(secrets.size(), concurrency, look);
+    co_await forEachIndex(secrets.size(), concurrency,
+                          [&](qsizetype i) { return lookFor(cluster, secrets[i], absent); });
     co_return absent;
 }
 

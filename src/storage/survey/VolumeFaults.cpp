@@ -40,15 +40,16 @@ void examineDeletion(Examination& examination, const Chain& chain)
     if (json::text(chain.volume, "status.phase") == "Bound")
         examination.warn(chain.volumeRef, headline,
                          Tr::tr("The claim %1 holds it.").arg(claimRefOf(chain.volume).qualifiedName()),
-                         erasesOnRelease(chain.volume) ? QList<Remedy>{{"protect", chain.volumeRef}}
-                                                       : QList<Remedy>());
+                         offerIf(erasesOnRelease(chain.volume), {"protect", chain.volumeRef}));
     else if (!chain.attachments.isEmpty())
         examination.warn(chain.volumeRef, headline,
                          Tr::tr("It is still attached to the node %1.")
                              .arg(json::text(chain.attachments.first(), "spec.nodeName")));
     else if (!finalizers.isEmpty())
         examination.warn(chain.volumeRef, headline,
-                         Tr::tr("The finalizer %1 holds it.").arg(listOf(finalizers)));
+                         (finalizers.size() == 1 ? Tr::tr("The finalizer %1 holds it.")
+                                                 : Tr::tr("The finalizers %1 hold it."))
+                             .arg(listOf(finalizers)));
 }
 
 void examineAttachment(Examination& examination, const Chain& chain, const QJsonObject& attachment)
@@ -56,7 +57,7 @@ void examineAttachment(Examination& examination, const Chain& chain, const QJson
     const QString name = json::text(attachment, "spec.nodeName");
     const QJsonObject node = examination.stock.find("Node", name);
     const QString headline = Tr::tr("%1 is attached to a dead node.").arg(chain.volumeRef.name);
-    if (!examination.stock.sees("Node") || isReady(node))
+    if (!examination.stock.sees("Node") || hasCondition(node, "Ready"))
         return;
     if (node.isEmpty())
         examination.warn(
@@ -84,8 +85,7 @@ void examineSource(Examination& examination, const Chain& chain)
     const VolumeSource::State state = source->stateIn(examination.stock.version);
     const bool isMigrated = state == VolumeSource::State::Migrated;
     const QString driver = isMigrated ? source->successor : json::text(chain.volume, "spec.csi.driver");
-    const QList<Remedy> remedies =
-        source->handleIn.isEmpty() ? QList<Remedy>() : QList<Remedy>{{"convert", ref}};
+    const QList<Remedy> remedies = offerIf(!source->handleIn.isEmpty(), {"convert", ref});
     const QString headline = Tr::tr("The driver of %1 is gone.").arg(ref.name);
     if (state == VolumeSource::State::Removed) {
         examination.warn(ref, headline, source->warningFor(examination.stock.version));

@@ -1,7 +1,7 @@
 #include "ui/connect/CheckDialog.h"
 
 #include "auth/SignIn.h"
-#include "ui/connect/ActionDialog.h"
+#include "ui/look/ActionDialog.h"
 #include "ui_CheckDialog.h"
 
 namespace stowage {

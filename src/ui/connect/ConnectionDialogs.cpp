@@ -1,9 +1,9 @@
 #include "ui/connect/ConnectionDialogs.h"
 
 #include "base/Tr.h"
-#include "ui/connect/ActionDialog.h"
 #include "ui/connect/CheckDialog.h"
 #include "ui/connect/ConnectionForm.h"
+#include "ui/look/ActionDialog.h"
 #include "workspace/credentials/Adding.h"
 
 namespace stowage {

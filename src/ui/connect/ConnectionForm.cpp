@@ -4,10 +4,8 @@
 #include "ui_ConnectionForm.h"
 #include "workspace/credentials/Adding.h"
 
-#include <QDir>
 #include <QDropEvent>
 #include <QMimeData>
-#include <QStringDecoder>
 
 namespace stowage {
 
@@ -120,8 +118,7 @@ void ConnectionForm::dropEvent(QDropEvent* event)
         m_ui->pasteProblem->setStatus(look::Tone::Warning, bytes.error().message);
         return m_ui->pasteProblem->show();
     }
-    QStringDecoder decode(QStringConverter::encodingForData(*bytes).value_or(QStringConverter::Utf8));
-    m_ui->pasted->setPlainText(decode(*bytes));
+    m_ui->pasted->setPlainText(decodeText(*bytes));
     m_droppedFile = file; // relative paths start beside it
     listPasted();
 }

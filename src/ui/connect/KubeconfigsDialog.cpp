@@ -1,5 +1,6 @@
 #include "ui/connect/KubeconfigsDialog.h"
 
+#include "ui/look/Questions.h"
 #include "ui_KubeconfigsDialog.h"
 #include "workspace/Workspace.h"
 
@@ -43,9 +44,8 @@ void KubeconfigsDialog::refresh()
 
 void KubeconfigsDialog::choose(QFileDialog::FileMode mode)
 {
-    auto* dialog = new QFileDialog(this, tr("Add kubeconfigs"), QDir::home().filePath(".kube"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(mode);
+    QFileDialog* dialog = look::fileDialog(this, tr("Add kubeconfigs"), mode);
+    dialog->setDirectory(QDir::home().filePath(".kube"));
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
         if (const Result<> added = m_workspace.addKubeconfig(path); !added)
             m_ui->problems->showMessage(look::Tone::Danger, {}, added.error().message);

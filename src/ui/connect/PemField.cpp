@@ -1,8 +1,8 @@
 #include "ui/connect/PemField.h"
 
+#include "base/Files.h"
 #include "ui/look/Look.h"
-
-#include <QFileDialog>
+#include "ui/look/Questions.h"
 
 namespace stowage {
 
@@ -26,15 +26,13 @@ void PemField::writeTo(QJsonObject& entry, const QString& key) const
     } else if (!value.isEmpty()) {
         if (value.startsWith("file:")) // a dropped file
             value = QUrl(value).toLocalFile();
-        entry.insert(key, QDir::home().absoluteFilePath(value.startsWith("~/") ? value.sliced(2) : value));
+        entry.insert(key, QDir::home().absoluteFilePath(withHomeExpanded(value)));
     }
 }
 
 void PemField::browse()
 {
-    auto* dialog = new QFileDialog(window(), accessibleName());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
+    QFileDialog* dialog = look::fileDialog(window(), accessibleName(), QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this, &QLineEdit::setText);
     dialog->open();
 }

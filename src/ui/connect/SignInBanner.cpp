@@ -1,7 +1,7 @@
 #include "ui/connect/SignInBanner.h"
 
 #include "auth/SignIn.h"
-#include "ui/connect/ActionDialog.h"
+#include "ui/look/ActionDialog.h"
 
 namespace stowage {
 

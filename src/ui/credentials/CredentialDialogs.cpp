@@ -1,8 +1,8 @@
 #include "ui/credentials/CredentialDialogs.h"
 
 #include "base/Tr.h"
-#include "ui/connect/ActionDialog.h"
 #include "ui/connect/CredentialForm.h"
+#include "ui/look/ActionDialog.h"
 #include "workspace/Workspace.h"
 #include "workspace/credentials/Adding.h"
 #include "workspace/credentials/Moving.h"

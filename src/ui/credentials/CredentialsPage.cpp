@@ -3,43 +3,31 @@
 #include "gke/account/Key.h"
 #include "ui/connect/CheckDialog.h"
 #include "ui/credentials/CredentialDialogs.h"
-#include "ui/credentials/SecretClipboard.h"
 #include "ui/look/Banner.h"
+#include "ui/look/ListView.h"
 #include "ui/look/Notice.h"
 #include "ui/look/Panels.h"
+#include "ui/look/SecretClipboard.h"
 #include "workspace/Workspace.h"
 #include "workspace/google/Accounts.h"
 
 #include <QBoxLayout>
-#include <QHeaderView>
 #include <QPushButton>
 #include <QStackedWidget>
-#include <QTreeWidget>
 
 namespace stowage {
 
 using look::Tone;
 using Expiry = CredentialInfo::Expiry;
 
-namespace {
-
-enum ListColumn { NameColumn, KindColumn, IdentityColumn, StorageColumn, ExpiryColumn, UsersColumn };
-
-void setCell(QTreeWidgetItem& item, int column, const QString& text, Tone tone = Tone::Plain)
-{
-    item.setText(column, (look::symbol(tone) + u' ' + text).trimmed());
-    item.setToolTip(column, plainTooltip(text));
-    item.setData(column, Qt::ForegroundRole, tone == Tone::Plain ? QVariant() : look::ink(tone));
-}
-
-} // namespace
-
 CredentialsPage::CredentialsPage(Workspace& workspace, QWidget* parent)
     : QWidget(parent)
     , m_workspace(workspace)
     , m_advice(new Banner)
     , m_pages(new QStackedWidget)
-    , m_list(new QTreeWidget)
+    , m_list(new ListView(
+          tr("Credentials"),
+          {tr("Name"), tr("Kind"), tr("Identity"), tr("Stored"), tr("Expires"), tr("Connections")}))
     , m_status(new Label)
 {
     auto* title = new Label(tr("Credentials"));
@@ -50,13 +38,6 @@ CredentialsPage::CredentialsPage(Workspace& workspace, QWidget* parent)
                        tr("Add a connection, and its credential goes to your system's keychain."));
     m_status->setElided(true);
     m_list->setObjectName("credentials");
-    m_list->setAccessibleName(tr("Credentials"));
-    m_list->setHeaderLabels(
-        {tr("Name"), tr("Kind"), tr("Identity"), tr("Stored"), tr("Expires"), tr("Connections")});
-    m_list->header()->setFont(look::bold(font()));
-    m_list->setFrameShape(QFrame::NoFrame);
-    m_list->setRootIsDecorated(false);
-    m_list->setAlternatingRowColors(true);
     m_list->setTextElideMode(Qt::ElideMiddle);
     m_pages->addWidget(m_list);
     m_pages->addWidget(notice);
@@ -126,34 +107,12 @@ void CredentialsPage::refresh()
     if (!isVisible())
         return;
     const CredentialInfo chosen = m_credentials.value(m_list->currentIndex().row());
-    m_list->clear();
     m_credentials = listCredentials(m_workspace);
     for (const CredentialInfo& info : std::as_const(m_credentials)) {
-        auto* item = new QTreeWidgetItem(m_list);
-        const Expiry expiry = info.expiryState();
-        setCell(*item, NameColumn, info.name);
-        setCell(*item, KindColumn, label(info.kind));
-        setCell(*item, StorageColumn, info.storage,
-                info.isLost            ? Tone::Danger
-                    : info.isPlainText ? Tone::Warning
-                    : info.record      ? Tone::Good
-                                       : Tone::Plain);
-        setCell(*item, ExpiryColumn, info.expiryText(),
-                expiry == Expiry::Past       ? Tone::Danger
-                    : expiry == Expiry::Soon ? Tone::Warning
-                                             : Tone::Plain);
-        setCell(*item, UsersColumn, info.connectionNames().join(", "));
         for (const Connection* connection : info.connections)
-            connect(connection, &Connection::changed, this, &CredentialsPage::showIdentities,
-                    Qt::UniqueConnection);
+            connect(connection, &Connection::changed, this, &CredentialsPage::showRows, Qt::UniqueConnection);
     }
-    for (const Account* account : m_workspace.accounts().all()) { // they are managed on their own page
-        auto* item = new QTreeWidgetItem(m_list);
-        setCell(*item, NameColumn, account->name());
-        setCell(*item, KindColumn, gke::keyTypeLabel(account->record().type));
-        setCell(*item, StorageColumn, account->storage(),
-                account->origin() == Account::Origin::Saved ? Tone::Good : Tone::Plain);
-    }
+    showRows();
     // A move changes the key but keeps the connections.
     auto again = std::ranges::find(m_credentials, chosen.key, &CredentialInfo::key);
     if (again == m_credentials.end())
@@ -161,23 +120,42 @@ void CredentialsPage::refresh()
     m_list->setCurrentItem(
         m_list->topLevelItem(again == m_credentials.end() ? 0 : int(again - m_credentials.begin())));
     m_pages->setCurrentIndex(m_list->topLevelItemCount() == 0 ? 1 : 0);
-    showIdentities();
     showAdvice();
     updateButtons();
 }
 
-void CredentialsPage::showIdentities()
+void CredentialsPage::showRows()
 {
-    for (int row = 0; row < m_credentials.size(); ++row) {
-        const QString identity = m_credentials[row].identity();
-        setCell(*m_list->topLevelItem(row), IdentityColumn, identity.isEmpty() ? tr("Not tested") : identity,
-                identity.isEmpty() ? Tone::Muted : Tone::Plain);
+    QList<ListView::Entry> rows;
+    for (const CredentialInfo& info : std::as_const(m_credentials)) {
+        const QString identity = info.identity();
+        const Tone storage = info.isLost ? Tone::Danger
+            : info.isPlainText           ? Tone::Warning
+            : info.record                ? Tone::Good
+                                         : Tone::Plain;
+        const Expiry expiry = info.expiryState();
+        const Tone urgency = expiry == Expiry::Past ? Tone::Danger
+            : expiry == Expiry::Soon                ? Tone::Warning
+                                                    : Tone::Plain;
+        rows.append({info.key,
+                     {info.name,
+                      label(info.kind),
+                      identity.isEmpty() ? ListView::Cell(tr("Not tested"), Tone::Muted) : identity,
+                      {info.storage, storage},
+                      {info.expiryText(), urgency},
+                      info.connectionNames().join(", ")}});
     }
-    for (int column = NameColumn; column < UsersColumn; ++column) {
-        m_list->resizeColumnToContents(column);
-        m_list->setColumnWidth(column,
-                               std::min(m_list->columnWidth(column) + 16, std::max(width() / 4, 120)));
+    for (const Account* account : m_workspace.accounts().all()) { // they are managed on their own page
+        const Tone storage = account->origin() == Account::Origin::Saved ? Tone::Good : Tone::Plain;
+        rows.append({account->name(),
+                     {account->name(),
+                      gke::keyTypeLabel(account->record().type),
+                      {},
+                      {account->storage(), storage}}});
     }
+    m_list->setEntries(rows);
+    for (int column = 0; column + 1 < m_list->columnCount(); ++column)
+        m_list->setColumnWidth(column, std::min(m_list->columnWidth(column), std::max(width() / 4, 120)));
 }
 
 void CredentialsPage::showAdvice()

@@ -7,12 +7,12 @@
 class QBoxLayout;
 class QPushButton;
 class QStackedWidget;
-class QTreeWidget;
 
 namespace stowage {
 
 class Banner;
 class Label;
+class ListView;
 
 // Every credential: what it is, where it is kept, who uses it and when it ends.
 class CredentialsPage : public QWidget {
@@ -33,7 +33,7 @@ private:
 
     void addButtons(QBoxLayout* row);
     void refresh();
-    void showIdentities();
+    void showRows();
     void showAdvice();
     void updateButtons();
     Task<> copyToken(QString id);
@@ -42,7 +42,7 @@ private:
     QList<CredentialInfo> m_credentials;
     Banner* m_advice;
     QStackedWidget* m_pages;
-    QTreeWidget* m_list;
+    ListView* m_list;
     Label* m_status;
     QList<std::pair<QPushButton*, Condition>> m_buttons;
     Task<> m_task;

@@ -1,6 +1,7 @@
 #include "ui/editor/ChoiceList.h"
 
 #include "ui/look/Look.h"
+#include "ui/look/Panels.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -113,7 +114,7 @@ bool ChoiceList::handleKey(const QKeyEvent* event)
         return false;
     if (const int step = steps.value(event->key()); step != 0 && count() > 0)
         setCurrentRow(std::clamp(currentRow() + step, 0, count() - 1));
-    else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && currentRow() >= 0)
+    else if (look::isEnter(event->key()) && currentRow() >= 0)
         pickCurrent();
     else if (event->key() == Qt::Key_Escape && isWindow())
         hide();

@@ -1,4 +1,5 @@
 #include "ui/editor/CodeEdit.h"
+#include "ui/look/Panels.h"
 
 #include <QPainter>
 #include <QRegularExpression>
@@ -74,7 +75,7 @@ void CodeEdit::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
     const bool indents = m_indentsYaml && !isReadOnly() && !event->modifiers().testFlag(Qt::ControlModifier);
-    if (indents && (key == Qt::Key_Return || key == Qt::Key_Enter))
+    if (indents && look::isEnter(key))
         startLine();
     else if (indents && (key == Qt::Key_Tab || key == Qt::Key_Backtab))
         shiftLines(key == Qt::Key_Tab);

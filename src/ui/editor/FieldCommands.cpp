@@ -7,13 +7,13 @@
 #include "ui/editor/FieldView.h"
 #include "ui/editor/TextDialog.h"
 #include "ui/look/Label.h"
+#include "ui/look/Questions.h"
+#include "ui/look/SecretClipboard.h"
 
 #include <QApplication>
 #include <QClipboard>
-#include <QFileDialog>
 #include <QJsonDocument>
 #include <QMenu>
-#include <QMimeData>
 #include <QToolTip>
 
 namespace stowage {
@@ -38,11 +38,10 @@ QJsonValue valueOfChoice(const QString& id)
 
 void copy(const QString& text, bool isSecret)
 {
-    auto* data = new QMimeData;
-    data->setText(text);
-    if (isSecret) // clipboard managers keep no history of what is marked so
-        data->setData("x-kde-passwordManagerHint", "secret");
-    QApplication::clipboard()->setMimeData(data);
+    if (isSecret)
+        copySecret(text);
+    else
+        QApplication::clipboard()->setText(text);
 }
 
 Result<QJsonValue> valueOfFile(const Field& field, const QString& name)
@@ -142,6 +141,13 @@ void FieldCommands::dismiss()
 {
     if (m_open)
         m_open->close();
+}
+
+void FieldCommands::dismissAll()
+{
+    dismiss();
+    if (m_typing)
+        m_typing->done(QDialog::Rejected);
 }
 
 void FieldCommands::pick(const QModelIndex& row, const QString& prompt, const QList<Choice>& choices,
@@ -248,7 +254,7 @@ void FieldCommands::editAsText(const Field& field)
     auto* dialog = new TextDialog(isBase64 ? tr("%1, in base64").arg(field.state.label) : field.state.label,
                                   fieldText::editable(field, field.state.value), TextDialog::Syntax::Plain,
                                   field.isEditable() ? save : TextDialog::Save(), m_view);
-    m_open = dialog;
+    m_typing = dialog;
     dialog->open();
 }
 
@@ -262,15 +268,14 @@ void FieldCommands::editAsYaml(const Field& field)
     };
     auto* dialog = new TextDialog(field.state.label, text, TextDialog::Syntax::Yaml,
                                   field.isEditable() ? save : TextDialog::Save(), m_view);
-    m_open = dialog;
+    m_typing = dialog;
     dialog->open();
 }
 
 void FieldCommands::loadFile(const Field& field)
 {
-    auto* dialog = new QFileDialog(m_view, tr("Load %1").arg(field.state.label));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
+    QFileDialog* dialog =
+        look::fileDialog(m_view, tr("Load %1").arg(field.state.label), QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this, [this, field](const QString& name) {
         if (const Result<QJsonValue> value = valueOfFile(field, name))
             fieldEdits::set(m_model, field, *value);

@@ -3,6 +3,7 @@
 #include "models/editor/Choices.h"
 #include "ui/editor/Picker.h"
 
+#include <QDialog>
 #include <QModelIndex>
 #include <QPointer>
 
@@ -24,6 +25,8 @@ public:
     void addAnyField(const QRect& anchor);
     // Closes whatever is open, as it concerns a draft that is going away.
     void dismiss();
+    // Also a dialog with typed text, which stays otherwise since it merges with whatever changes.
+    void dismissAll();
 
 signals:
     void cloneRequested();
@@ -44,6 +47,7 @@ private:
     FieldView* m_view;
     FieldModel& m_model;
     QPointer<QWidget> m_open;
+    QPointer<QDialog> m_typing;
 };
 
 } // namespace stowage

@@ -3,6 +3,7 @@
 #include "models/editor/FieldModel.h"
 #include "ui/editor/FieldDelegate.h"
 #include "ui/editor/LineEditor.h"
+#include "ui/look/Panels.h"
 
 #include <QApplication>
 #include <QHeaderView>
@@ -227,7 +228,7 @@ std::optional<FieldAction> FieldView::actionFor(const QKeyEvent* event) const
 {
     using enum FieldAction;
     const int key = event->key();
-    const bool isEnter = key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space;
+    const bool isEnter = look::isEnter(key) || key == Qt::Key_Space;
     const bool withAlt = event->modifiers().testFlag(Qt::AltModifier);
     const bool isText = !event->text().isEmpty() && event->text()[0].isPrint();
     const Field& field = m_fields->field(currentIndex());
@@ -256,7 +257,7 @@ void FieldView::keyPressEvent(QKeyEvent* event)
 {
     const QModelIndex row = currentIndex();
     const int key = event->key();
-    const bool isEnter = key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space;
+    const bool isEnter = look::isEnter(key) || key == Qt::Key_Space;
     if (m_editor) // what the editor left over is for the window
         return event->ignore();
     if (const std::optional<FieldAction> action = actionFor(event)) {

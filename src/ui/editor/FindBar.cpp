@@ -1,6 +1,7 @@
 #include "ui/editor/FindBar.h"
 
 #include "ui/look/Label.h"
+#include "ui/look/Panels.h"
 
 #include <QHBoxLayout>
 #include <QLineEdit>
@@ -67,7 +68,7 @@ void FindBar::markMatches()
 
 void FindBar::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+    if (look::isEnter(event->key())) {
         find(event->modifiers().testFlag(Qt::ShiftModifier));
     } else if (event->key() == Qt::Key_Escape) {
         m_edit->setFocus();

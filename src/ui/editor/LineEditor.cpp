@@ -4,6 +4,7 @@
 #include "models/editor/FieldText.h"
 #include "ui/editor/ChoiceList.h"
 #include "ui/look/Look.h"
+#include "ui/look/Panels.h"
 
 #include <QAction>
 #include <QCalendarWidget>
@@ -111,7 +112,7 @@ void LineEditor::suggest(const QString& filter)
     m_filter = filter;
     QList<Choice> all = m_fromCluster;
     for (const Choice& choice : choices::suggestions(m_field, text())) {
-        if (std::ranges::find(m_fromCluster, choice.id, &Choice::id) == m_fromCluster.end())
+        if (!std::ranges::contains(m_fromCluster, choice.id, &Choice::id))
             all.append(choice);
     }
     all = ChoiceList::matching(all, filter).mid(0, mostSuggestions);
@@ -149,14 +150,15 @@ void LineEditor::showCalendar()
 
 bool LineEditor::event(QEvent* event)
 {
-    const auto* key = static_cast<QKeyEvent*>(event);
-    if (event->type() == QEvent::KeyPress && (key->key() == Qt::Key_Tab || key->key() == Qt::Key_Backtab)) {
+    const bool isKey = event->type() == QEvent::KeyPress || event->type() == QEvent::ShortcutOverride;
+    const int key = isKey ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (event->type() == QEvent::KeyPress && (key == Qt::Key_Tab || key == Qt::Key_Backtab)) {
         if (m_list->isVisible())
             m_list->pickCurrent();
-        emit finished(key->key() == Qt::Key_Tab ? Exit::Next : Exit::Previous);
+        emit finished(key == Qt::Key_Tab ? Exit::Next : Exit::Previous);
         return true;
     }
-    if (event->type() == QEvent::ShortcutOverride && key->key() == Qt::Key_Escape) {
+    if (event->type() == QEvent::ShortcutOverride && key == Qt::Key_Escape) {
         event->accept();
         return true;
     }
@@ -178,7 +180,7 @@ void LineEditor::keyPressEvent(QKeyEvent* event)
         if (m_value != m_field.state.value)
             commit(m_field.state.value);
         emit finished(Exit::Stay);
-    } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+    } else if (look::isEnter(key)) {
         emit finished(Exit::Stay);
     } else if ((key == Qt::Key_Up || key == Qt::Key_Down)
                && m_field.state.control == Field::Control::Number) {

@@ -99,7 +99,7 @@ PropertyEditor::PropertyEditor(QWidget* parent)
 
 void PropertyEditor::setDraft(Draft* draft, Lookups* lookups)
 {
-    m_commands->dismiss();
+    m_commands->dismissAll();
     m_view->stopTyping();
     if (m_model->draft())
         m_model->draft()->disconnect(this);
@@ -142,7 +142,7 @@ void PropertyEditor::followMovedItem()
 
 void PropertyEditor::setReadOnly(bool readOnly)
 {
-    if (readOnly)
+    if (readOnly && !m_model->form().isReadOnly)
         m_commands->dismiss();
     m_model->setReadOnly(readOnly);
 }
@@ -202,8 +202,7 @@ void PropertyEditor::keyPressEvent(QKeyEvent* event)
     } else if (event->matches(QKeySequence::Find)) {
         m_search->setFocus();
         m_search->selectAll();
-    } else if (m_search->hasFocus()
-               && (key == Qt::Key_Down || key == Qt::Key_Return || key == Qt::Key_Enter)) {
+    } else if (m_search->hasFocus() && (key == Qt::Key_Down || look::isEnter(key))) {
         enterFirstMatch();
     } else if (key == Qt::Key_Escape && !m_search->text().isEmpty()) {
         m_search->clear();

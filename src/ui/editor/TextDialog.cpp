@@ -1,6 +1,8 @@
 #include "ui/editor/TextDialog.h"
 
 #include "ui/editor/YamlHighlighter.h"
+#include "ui/look/Panels.h"
+#include "ui/look/Questions.h"
 #include "ui_TextDialog.h"
 
 #include <QKeyEvent>
@@ -31,14 +33,14 @@ TextDialog::TextDialog(const QString& title, const QString& text, Syntax syntax,
         m_ui->buttons->setStandardButtons(QDialogButtonBox::Close);
     }
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &TextDialog::accept);
-    connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &TextDialog::reject);
+    connect(m_ui->buttons, &QDialogButtonBox::rejected, this, [this] { done(Rejected); });
 }
 
 TextDialog::~TextDialog() = default;
 
 void TextDialog::keyPressEvent(QKeyEvent* event)
 {
-    if (event->keyCombination() == (Qt::CTRL | Qt::Key_Return))
+    if (look::isEnter(event->key()) && event->modifiers().testFlag(Qt::ControlModifier))
         accept();
     else
         QDialog::keyPressEvent(event);
@@ -56,6 +58,14 @@ void TextDialog::accept()
     m_ui->problem->setStatus(look::Tone::Danger, error.message);
     m_ui->problem->show();
     m_ui->text->setMarks({{error.position.line, look::Tone::Danger, error.message}});
+}
+
+void TextDialog::reject()
+{
+    if (m_ui->text->document()->isModified())
+        look::askToDiscard(this, windowTitle(), [this] { done(Rejected); });
+    else
+        done(Rejected);
 }
 
 } // namespace stowage

@@ -23,6 +23,7 @@ public:
     ~TextDialog() override;
 
     void accept() override;
+    void reject() override;
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

@@ -48,7 +48,7 @@ QString YamlEdit::explain(int line) const
     QStringList parts;
     for (const Mark& mark : marks()) {
         if (mark.line == line)
-            parts.append(look::symbol(mark.tone) + u' ' + mark.message);
+            parts.append(look::withSymbol(mark.tone, mark.message));
     }
     const QTextBlock block = document()->findBlockByNumber(line - 1);
     if (m_draft && !block.text().trimmed().isEmpty()) {

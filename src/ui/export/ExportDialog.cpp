@@ -1,17 +1,17 @@
 #include "ui/export/ExportDialog.h"
 
 #include "base/Async.h"
-#include "ui/credentials/SecretClipboard.h"
 #include "ui/look/Banner.h"
 #include "ui/look/Label.h"
 #include "ui/look/Panels.h"
+#include "ui/look/Questions.h"
+#include "ui/look/SecretClipboard.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
-#include <QFileDialog>
 #include <QPlainTextEdit>
 #include <QPushButton>
 
@@ -105,7 +105,7 @@ Task<> ExportDialog::load(ExportSource source)
         co_return showFailure(items.error());
     m_items = *items;
     m_title->setText(m_items.size() == 1 ? tr("Export %1").arg(m_items.first().ref().title())
-                                         : tr("Export %1 objects").arg(m_items.size()));
+                                         : tr("Export %n object(s)", nullptr, int(m_items.size())));
     m_secrets->setVisible(exports::hasSecrets(m_items));
     co_await render();
     m_format->setEnabled(true);
@@ -120,10 +120,9 @@ Task<> ExportDialog::load(ExportSource source)
 Task<> ExportDialog::render()
 {
     setReady(false);
-    const auto write = [items = m_items, format = format(), secrets = secrets()] {
+    m_code = co_await onWorker([items = m_items, format = format(), secrets = secrets()] {
         return exports::write(items, format, secrets).code;
-    };
-    m_code = co_await onWorker(write);
+    });
     m_preview->setPlaceholderText(tr("There is nothing to export."));
     m_preview->setPlainText(m_code.size() > maxPreview ? m_code.left(maxPreview) + u'\n'
                                     + tr("… The preview ends here, and the export goes on.")
@@ -154,17 +153,9 @@ void ExportDialog::copyAndClose()
     accept();
 }
 
-QFileDialog* ExportDialog::chooser(const QString& title)
-{
-    auto* dialog = new QFileDialog(this, title);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    return dialog;
-}
-
 void ExportDialog::chooseFile()
 {
-    QFileDialog* dialog = chooser(tr("Save to a file"));
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    QFileDialog* dialog = look::fileDialog(this, tr("Save to a file"), QFileDialog::AnyFile);
     dialog->setDefaultSuffix(exports::suffix(format()));
     dialog->selectFile((m_items.size() == 1 ? m_items.first().ref().name : tr("export")) + u'.'
                        + exports::suffix(format()));
@@ -177,8 +168,7 @@ void ExportDialog::chooseFile()
 
 void ExportDialog::chooseFolder()
 {
-    QFileDialog* dialog = chooser(tr("Save one file for each object"));
-    dialog->setFileMode(QFileDialog::Directory);
+    QFileDialog* dialog = look::fileDialog(this, tr("Save one file for each object"), QFileDialog::Directory);
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
         m_working = save([path, items = m_items, format = format(), secrets = secrets()] {
             const Result<QStringList> saved = exports::saveFolder(path, items, format, secrets);

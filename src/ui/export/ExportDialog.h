@@ -6,7 +6,6 @@
 
 class QCheckBox;
 class QComboBox;
-class QFileDialog;
 class QPlainTextEdit;
 
 namespace stowage {
@@ -33,7 +32,6 @@ private:
     void setReady(bool isReady);
     void showFailure(const Error& error);
     void copyAndClose();
-    QFileDialog* chooser(const QString& title);
     void chooseFile();
     void chooseFolder();
     Task<> save(std::function<Result<>()> write);

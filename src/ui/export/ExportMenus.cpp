@@ -14,11 +14,6 @@ namespace {
 
 using Items = QList<exports::Item>;
 
-Task<Result<Items>> ready(Result<Items> items)
-{
-    co_return items;
-}
-
 Task<Result<Items>> read(Selection selection)
 {
     const QList<Result<QJsonObject>> objects =
@@ -46,7 +41,7 @@ ExportSource atOnce(const std::function<Result<Items>()>& items)
 
 void addExportActions(QMenu& menu, const ExportSource& source, QWidget* owner)
 {
-    QMenu* formats = menu.addMenu(ExportDialog::tr("Copy &as"));
+    QMenu* formats = menu.addMenu(ExportDialog::tr("Co&py as"));
     for (int index = 0; index < exports::keywords.size(); ++index) {
         const auto format = exports::Format(index);
         formats->addAction(exports::label(format), owner,

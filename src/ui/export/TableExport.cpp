@@ -3,9 +3,10 @@
 #include "base/Tr.h"
 #include "exchange/Csv.h"
 #include "exchange/Export.h"
-#include "ui/connect/ActionDialog.h"
+#include "models/table/TableModel.h"
+#include "ui/look/ActionDialog.h"
+#include "ui/look/Questions.h"
 
-#include <QFileDialog>
 #include <QHeaderView>
 #include <QMenu>
 #include <QTableView>
@@ -30,6 +31,12 @@ const QAbstractItemView* tableIn(const QWidget& window)
     views.prepend(qobject_cast<QAbstractItemView*>(window.focusWidget()));
     const auto found = std::ranges::find_if(views, headerOf);
     return found == views.end() ? nullptr : *found;
+}
+
+bool isLoading(const QAbstractItemView& view)
+{
+    const auto* model = qobject_cast<const TableModel*>(view.model());
+    return model && model->arrangement().table && !model->arrangement().table->hasAllRows;
 }
 
 void addRows(const QAbstractItemView& view, const QModelIndex& parent, const QList<int>& columns,
@@ -66,9 +73,8 @@ QString csvOf(const QAbstractItemView& view)
 
 void askToSave(const QString& csv, QWidget& window)
 {
-    auto* dialog = new QFileDialog(&window, Tr::tr("Export the table"), {}, Tr::tr("CSV (*.csv)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    QFileDialog* dialog = look::fileDialog(&window, Tr::tr("Export the table"), QFileDialog::AnyFile);
+    dialog->setNameFilter(Tr::tr("CSV (*.csv)"));
     dialog->setDefaultSuffix("csv");
     QObject::connect(dialog, &QFileDialog::fileSelected, &window, [csv, &window](const QString& path) {
         // Without the mark, Excel does not read UTF-8.
@@ -85,7 +91,12 @@ void askToSave(const QString& csv, QWidget& window)
 void addTableExport(QMenu& menu, QWidget& window)
 {
     QAction* action = menu.addAction(Tr::tr("&Export the table as CSV…"), &window, [&window] {
-        if (const QAbstractItemView* table = tableIn(window))
+        const QAbstractItemView* table = tableIn(window);
+        if (table && isLoading(*table))
+            (new ActionDialog(&window, Tr::tr("The table was not saved"),
+                              Tr::tr("Its rows are still loading.")))
+                ->open();
+        else if (table)
             askToSave(csvOf(*table), window);
     });
     QObject::connect(&menu, &QMenu::aboutToShow, action,

@@ -3,13 +3,13 @@
 #include "base/Tr.h"
 #include "gke/account/BrowserSignIn.h"
 #include "gke/account/Key.h"
-#include "ui/connect/ActionDialog.h"
+#include "ui/look/ActionDialog.h"
 #include "ui/look/Label.h"
+#include "ui/look/Questions.h"
 #include "workspace/google/Accounts.h"
 
 #include <QComboBox>
 #include <QDesktopServices>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
@@ -86,9 +86,8 @@ private:
 
     void chooseFile()
     {
-        auto* dialog = new QFileDialog(this, {}, {}, Tr::tr("JSON (*.json)"));
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->setFileMode(QFileDialog::ExistingFile);
+        QFileDialog* dialog = look::fileDialog(this, {}, QFileDialog::ExistingFile);
+        dialog->setNameFilter(Tr::tr("JSON (*.json)"));
         connect(dialog, &QFileDialog::fileSelected, m_file, &QLineEdit::setText);
         dialog->open();
     }

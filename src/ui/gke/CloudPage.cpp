@@ -8,6 +8,7 @@
 #include "ui/gke/ClusterWizard.h"
 #include "ui/gke/OperationsPanel.h"
 #include "ui/look/Banner.h"
+#include "ui/look/ListView.h"
 #include "ui/look/Notice.h"
 #include "ui/look/Panels.h"
 #include "ui/review/Reviews.h"
@@ -16,10 +17,8 @@
 
 #include <QCheckBox>
 #include <QGridLayout>
-#include <QHeaderView>
 #include <QPushButton>
 #include <QStackedWidget>
-#include <QTreeWidget>
 
 namespace stowage {
 
@@ -35,7 +34,7 @@ CloudPage::CloudPage(Workspace& workspace, Reviews& reviews, QWidget* parent)
     , m_problem(new Banner)
     , m_facts(new QWidget)
     , m_pages(new QStackedWidget)
-    , m_list(new QTreeWidget)
+    , m_list(new ListView({}, {}))
     , m_notice(new Notice)
     , m_footer(new QWidget)
     , m_operations(new OperationsPanel)
@@ -43,10 +42,6 @@ CloudPage::CloudPage(Workspace& workspace, Reviews& reviews, QWidget* parent)
     m_title->setFont(look::bold(font(), 1.05));
     m_subtitle->setElided(true);
     m_list->setObjectName("cloudRows");
-    m_list->header()->setFont(look::bold(font()));
-    m_list->setFrameShape(QFrame::NoFrame);
-    m_list->setRootIsDecorated(false);
-    m_list->setAlternatingRowColors(true);
     m_pages->addWidget(m_list);
     m_pages->addWidget(m_notice);
     (new QGridLayout(m_facts))->setHorizontalSpacing(16);
@@ -198,26 +193,24 @@ void CloudPage::presentRows()
 {
     const CloudPlace wasChosen = chosen();
     const QStringList headings = headingsBelow(m_place);
-    m_list->clear();
     m_rows = rowsBelow(m_workspace.accounts(), m_place);
     m_list->setColumnCount(int(headings.size()));
     m_list->setHeaderLabels(headings);
     m_list->setAccessibleName(headings.first());
+    QList<ListView::Entry> entries;
     for (const CloudRow& row : std::as_const(m_rows)) {
-        auto* item = new QTreeWidgetItem(m_list, QStringList{row.name} + row.cells);
-        if (row.health != CloudRow::None) {
-            const Tone tone = std::array{Tone::Plain, Tone::Good, Tone::Accent, Tone::Danger}[row.health];
-            item->setText(1, (look::symbol(tone) + u' ' + row.cells.first()).trimmed());
-            item->setForeground(1, look::ink(tone));
-            item->setToolTip(1, plainTooltip(row.problem));
-        }
-        if (row.place == wasChosen || !m_list->currentItem())
-            m_list->setCurrentItem(item);
+        QList<ListView::Cell> cells{row.name};
+        std::ranges::copy(row.cells, std::back_inserter(cells));
+        if (row.health != CloudRow::None)
+            cells[1] = {row.cells.first(),
+                        std::array{Tone::Plain, Tone::Good, Tone::Accent, Tone::Danger}[row.health],
+                        row.problem};
+        entries.append({row.name, cells});
     }
-    for (int column = 0; column < headings.size() - 1; ++column) {
-        m_list->resizeColumnToContents(column);
-        m_list->setColumnWidth(column, m_list->columnWidth(column) + 24);
-    }
+    m_list->setEntries(entries);
+    const auto again = std::ranges::find(m_rows, wasChosen, &CloudRow::place);
+    m_list->setCurrentItem(m_list->topLevelItem(again == m_rows.end() ? 0 : int(again - m_rows.begin())));
+    updateButtons();
     m_pages->setCurrentIndex(m_rows.isEmpty() ? 1 : 0);
 }
 

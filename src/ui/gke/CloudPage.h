@@ -9,7 +9,6 @@ class QBoxLayout;
 class QCheckBox;
 class QPushButton;
 class QStackedWidget;
-class QTreeWidget;
 
 namespace stowage {
 
@@ -17,6 +16,7 @@ class Banner;
 class ClusterWizard;
 class Connection;
 class Label;
+class ListView;
 class Notice;
 class OperationsPanel;
 class Reviews;
@@ -68,7 +68,7 @@ private:
     Banner* m_problem;
     QWidget* m_facts;
     QStackedWidget* m_pages;
-    QTreeWidget* m_list;
+    ListView* m_list;
     Notice* m_notice;
     QWidget* m_footer;
     OperationsPanel* m_operations;

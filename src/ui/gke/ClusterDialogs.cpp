@@ -1,34 +1,22 @@
 #include "ui/gke/ClusterDialogs.h"
 
+#include "auth/KubeconfigEdit.h"
 #include "base/Tr.h"
 #include "gke/Definition.h"
 #include "gke/Sizing.h"
 #include "models/gke/Offers.h"
-#include "ui/connect/ActionDialog.h"
+#include "ui/look/ActionDialog.h"
 #include "ui/look/Label.h"
 #include "workspace/Workspace.h"
 #include "workspace/google/ClusterAccess.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFormLayout>
 #include <QSpinBox>
 
 namespace stowage {
 
 namespace {
-
-QFormLayout* addForm(ActionDialog& dialog, const QString& label, QWidget* control)
-{
-    auto* body = new QWidget;
-    auto* form = new QFormLayout(body);
-    form->setContentsMargins({});
-    form->addRow(label, control);
-    control->setAccessibleName(label);
-    body->setFocusProxy(control);
-    dialog.addForm(body);
-    return form;
-}
 
 Intent intentToSet(const QJsonObject& live, std::string_view field, const QJsonValue& value)
 {
@@ -57,7 +45,8 @@ void askToResize(const QJsonObject& cluster, const QString& poolName, QWidget* p
     };
     showTotal();
     QObject::connect(count, &QSpinBox::valueChanged, total, showTotal);
-    addForm(*dialog, Tr::tr("Nodes per zone"), count)->addRow(QString(), total);
+    dialog->addField(Tr::tr("Nodes per zone"), count);
+    dialog->addField({}, total);
     dialog->setQuickAction(Tr::tr("&Review…"), [] { return Result<>(); });
     QObject::connect(dialog, &QDialog::accepted, parent,
                      [=] { propose({{intentToSet(pool, "spec.nodeCount", count->value())}}); });
@@ -86,7 +75,8 @@ void askToUpgrade(Account& account, const QJsonObject& cluster, QWidget* parent,
             version->addItems(newer);
     });
     offers->setCluster(cluster);
-    addForm(*dialog, Tr::tr("Version"), version)->addRow(QString(), withPools);
+    dialog->addField(Tr::tr("Version"), version);
+    dialog->addField({}, withPools);
     dialog->setQuickAction(Tr::tr("&Review…"), [] { return Result<>(); });
     QObject::connect(dialog, &QDialog::accepted, parent, [=] {
         const QString wanted = version->currentText().trimmed();
@@ -115,8 +105,8 @@ void askToAddToKubeconfig(Workspace& workspace, const Account& account, const QJ
                   "stowage-cli for a token. Replacing a context, or adding one to a file that is not in block style, drops the comments.")
                   .arg(context->name, file));
     if (context) {
-        dialog->addListing(Tr::tr("The user entry"), yaml::write(context->user).trimmed().split(u'\n'));
-        dialog->setQuickAction(Tr::tr("&Add"), [=] { return addToKubeconfig(*context, file); });
+        dialog->addListing(Tr::tr("The user entry"), yaml::lines(context->user));
+        dialog->setAction(Tr::tr("&Add"), [=] { return addToKubeconfig(*context, file); });
     }
     dialog->open();
 }

@@ -10,6 +10,7 @@
 #include "ui/gke/SettingsForm.h"
 #include "ui/look/Notice.h"
 #include "ui/look/Panels.h"
+#include "ui/look/Questions.h"
 #include "workspace/Exports.h"
 #include "workspace/google/Account.h"
 
@@ -113,7 +114,7 @@ void ClusterWizard::addButtons(QBoxLayout* row)
     for (QPushButton* button : {save, cancel, m_review})
         row->addWidget(button);
     m_review->setDefault(true);
-    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    connect(cancel, &QPushButton::clicked, this, [this] { done(Rejected); });
     connect(m_review, &QPushButton::clicked, this, &ClusterWizard::propose);
 }
 
@@ -254,6 +255,15 @@ Task<> ClusterWizard::loadSchema()
     m_editor->setDraft(m_draft, nullptr);
     m_schemaNotice->hide();
     m_editor->show();
+}
+
+void ClusterWizard::reject()
+{
+    m_editor->commitPendingEdit();
+    if (m_value != m_start)
+        look::askToDiscard(this, ObjectRef::of(m_value).title(), [this] { done(Rejected); });
+    else
+        done(Rejected);
 }
 
 void ClusterWizard::propose()

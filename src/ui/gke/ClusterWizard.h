@@ -33,6 +33,7 @@ public:
 
     void showPool(const QString& name);
     void addPool();
+    void reject() override;
 
 signals:
     void proposed(const stowage::Proposal& proposal);

@@ -1,10 +1,7 @@
 #include "ui/gke/OperationsPanel.h"
 
 #include "gke/Operations.h"
-#include "ui/look/Label.h"
 
-#include <QEvent>
-#include <QHeaderView>
 #include <QProgressBar>
 
 namespace stowage {
@@ -12,24 +9,12 @@ namespace stowage {
 using gke::Operation;
 using look::Tone;
 
-namespace {
-
-enum PanelColumn { TitleColumn, StateColumn, StartColumn, DetailColumn };
-
-} // namespace
+constexpr int stateColumn = 1;
 
 OperationsPanel::OperationsPanel(QWidget* parent)
-    : QTreeWidget(parent)
+    : ListView(tr("Operations"), {tr("Operations"), tr("Progress"), tr("Started"), tr("Detail")}, parent)
 {
     setObjectName("operations");
-    setAccessibleName(tr("Operations"));
-    setHeaderLabels({tr("Operations"), tr("Progress"), tr("Started"), tr("Detail")});
-    header()->setFont(look::bold(font()));
-    header()->setSectionResizeMode(TitleColumn, QHeaderView::ResizeToContents);
-    header()->setSectionResizeMode(StartColumn, QHeaderView::ResizeToContents);
-    setColumnWidth(StateColumn, fontMetrics().averageCharWidth() * 24);
-    setRootIsDecorated(false);
-    setFrameShape(NoFrame);
     setMaximumHeight(fontMetrics().height() * 11);
     hide();
 }
@@ -43,42 +28,36 @@ void OperationsPanel::follow(const gke::Operations* operations)
     m_operations = operations;
     if (operations)
         connect(operations, &gke::Operations::changed, this, &OperationsPanel::refresh);
-    clear();
     refresh();
-}
-
-void OperationsPanel::changeEvent(QEvent* event)
-{
-    QTreeWidget::changeEvent(event);
-    if (event->type() == QEvent::PaletteChange && m_operations)
-        refresh();
 }
 
 void OperationsPanel::refresh()
 {
-    const QList<Operation> operations = m_operations ? m_operations->all() : QList<Operation>();
-    while (topLevelItemCount() < operations.size())
-        insertTopLevelItem(0, new QTreeWidgetItem);
-    for (int row = 0; row < operations.size(); ++row) {
-        const Operation& operation = operations[operations.size() - 1 - row];
+    QList<Operation> operations = m_operations ? m_operations->all() : QList<Operation>();
+    std::ranges::reverse(operations);
+    QList<Entry> rows;
+    for (const Operation& operation : std::as_const(operations)) {
         const Tone tone = std::array{Tone::Plain, Tone::Good, Tone::Danger, Tone::Warning}[operation.state];
         const QString state =
             QStringList{{}, tr("Done"), tr("Failed"), tr("Outcome unknown")}[operation.state];
+        rows.append({operation.id,
+                     {{operation.title(), Tone::Plain, operation.target.path() + u'\n' + operation.id},
+                      {state, tone},
+                      operation.start.toLocalTime().toString("HH:mm:ss"),
+                      operation.detail}});
+    }
+    setEntries(rows);
+    setColumnWidth(stateColumn, fontMetrics().averageCharWidth() * 24);
+    for (int row = 0; row < operations.size(); ++row) {
+        const Operation& operation = operations[row];
         QTreeWidgetItem* item = topLevelItem(row);
-        item->setText(TitleColumn, operation.title());
-        item->setToolTip(TitleColumn, plainTooltip(operation.target.path() + u'\n' + operation.id));
-        item->setText(StateColumn, (look::symbol(tone) + u' ' + state).trimmed());
-        item->setForeground(StateColumn, look::ink(tone));
-        item->setText(StartColumn, operation.start.toLocalTime().toString("HH:mm:ss"));
-        item->setText(DetailColumn, operation.detail.simplified());
-        item->setToolTip(DetailColumn, plainTooltip(operation.detail));
         if (operation.state != Operation::Running) {
-            removeItemWidget(item, StateColumn);
+            removeItemWidget(item, stateColumn);
             continue;
         }
-        if (!itemWidget(item, StateColumn))
-            setItemWidget(item, StateColumn, new QProgressBar);
-        auto* bar = qobject_cast<QProgressBar*>(itemWidget(item, StateColumn));
+        if (!itemWidget(item, stateColumn))
+            setItemWidget(item, stateColumn, new QProgressBar);
+        auto* bar = qobject_cast<QProgressBar*>(itemWidget(item, stateColumn));
         bar->setAccessibleName(operation.title());
         bar->setTextVisible(false);
         bar->setMaximum(operation.percent ? 100 : 0);

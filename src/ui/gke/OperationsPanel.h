@@ -1,7 +1,8 @@
 #pragma once
 
+#include "ui/look/ListView.h"
+
 #include <QPointer>
-#include <QTreeWidget>
 
 namespace stowage {
 
@@ -10,7 +11,7 @@ class Operations;
 }
 
 // An account's operations, newest first, with their progress. Hidden while there are none.
-class OperationsPanel : public QTreeWidget {
+class OperationsPanel : public ListView {
     Q_OBJECT
 
 public:
@@ -18,9 +19,6 @@ public:
 
     // May be null.
     void follow(const gke::Operations* operations);
-
-protected:
-    void changeEvent(QEvent* event) override;
 
 private:
     void refresh();

@@ -1,16 +1,17 @@
 #include "ui/history/HistoryPage.h"
 
 #include "base/Async.h"
+#include "base/Units.h"
 #include "plan/Undo.h"
+#include "ui/look/Banner.h"
+#include "ui/look/ListView.h"
 #include "ui/look/Notice.h"
 #include "ui/look/Panels.h"
 #include "ui/review/StepBrowser.h"
 
 #include <QBoxLayout>
-#include <QHeaderView>
 #include <QPushButton>
 #include <QStackedWidget>
-#include <QTreeWidget>
 
 namespace stowage {
 
@@ -20,7 +21,9 @@ HistoryPage::HistoryPage(QWidget* parent)
     : QWidget(parent)
     , m_pages(new QStackedWidget)
     , m_notice(new Notice)
-    , m_list(new QTreeWidget)
+    , m_list(new ListView(tr("Plans that ran"),
+                          {tr("Changes"), tr("State"), tr("Connection"), tr("User"), tr("Time")}))
+    , m_problem(new Banner)
     , m_steps(new StepBrowser)
     , m_finish(new QPushButton(tr("Finish…")))
     , m_undo(new QPushButton(tr("&Undo…")))
@@ -29,18 +32,6 @@ HistoryPage::HistoryPage(QWidget* parent)
     title->setFont(look::bold(font(), 1.05));
     m_undo->setObjectName("undo");
     m_list->setObjectName("entries");
-    m_list->setAccessibleName(tr("Plans that ran"));
-    m_list->setHeaderLabels({tr("Changes"), tr("State"), tr("Connection"), tr("User"), tr("Time")});
-    m_list->setRootIsDecorated(false);
-    m_list->setAllColumnsShowFocus(true);
-    m_list->setUniformRowHeights(true);
-    m_list->setAlternatingRowColors(true);
-    m_list->setFrameShape(QFrame::NoFrame);
-    m_list->header()->setFont(look::bold(font()));
-    m_list->header()->setStretchLastSection(false);
-    m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    m_list->header()->setResizeContentsPrecision(50);
     m_notice->setMessage(
         "empty", Tone::Muted, tr("No changes yet"),
         tr("Every plan that you apply, here or with stowage-cli, is recorded and can be undone."));
@@ -57,6 +48,7 @@ HistoryPage::HistoryPage(QWidget* parent)
     header->addWidget(m_finish);
     header->addWidget(m_undo);
     layout->addWidget(look::divider());
+    look::addBanner(layout, m_problem);
     layout->addWidget(m_pages, 1);
     setFocusProxy(m_list);
 
@@ -75,19 +67,21 @@ const history::Entry* HistoryPage::current() const
 Task<> HistoryPage::load()
 {
     const QList<history::Entry> entries = co_await onWorker(&history::entries);
-    m_list->clear();
     m_entries = entries;
+    QList<ListView::Entry> rows;
     for (const history::Entry& entry : entries) {
         const Tone tone = std::array{Tone::Plain,  Tone::Good,  Tone::Warning,
                                      Tone::Danger, Tone::Muted, Tone::Muted}[entry.state];
-        auto* item = new QTreeWidgetItem(
-            m_list,
-            {entry.summary, (look::symbol(tone) + u' ' + label(entry.state)).trimmed(), entry.connection,
-             entry.user, entry.time.toLocalTime().toString("yyyy-MM-dd HH:mm:ss")});
-        item->setForeground(1, look::ink(tone));
-        item->setToolTip(2, plainTooltip(entry.server));
+        rows.append({entry.id,
+                     {entry.summary,
+                      {label(entry.state), tone},
+                      {entry.connection, Tone::Plain, entry.server},
+                      entry.user,
+                      formatTime(entry.time)}});
     }
+    m_list->setEntries(rows);
     m_list->setCurrentItem(m_list->topLevelItem(0));
+    m_showing = showCurrent();
     m_pages->setCurrentIndex(entries.isEmpty() ? 1 : 0);
 }
 
@@ -95,13 +89,16 @@ Task<> HistoryPage::showCurrent()
 {
     m_undo->setEnabled(false);
     m_finish->hide();
+    m_problem->hide();
     if (!current())
         co_return;
     const history::Entry entry = *current();
-    const auto read = [id = entry.id] { return std::pair(history::steps(id), proposeFinish(id)); };
-    const auto found = co_await onWorker(read);
+    const auto found =
+        co_await onWorker([id = entry.id] { return std::pair(history::steps(id), proposeFinish(id)); });
     m_steps->setSteps(found.first ? *found.first : std::vector<Step>(), StepBrowser::Outcomes::Shown);
-    m_undo->setEnabled(entry.state != history::Entry::Running);
+    if (!found.first)
+        m_problem->showMessage(Tone::Danger, {}, found.first.error().message);
+    m_undo->setEnabled(found.first && entry.state != history::Entry::Running);
     // A job that was set aside can still be finished.
     m_finish->setVisible(found.second
                          && (entry.state != history::Entry::Settled || !found.second->title.isEmpty()));

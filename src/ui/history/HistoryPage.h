@@ -7,10 +7,11 @@
 
 class QPushButton;
 class QStackedWidget;
-class QTreeWidget;
 
 namespace stowage {
 
+class Banner;
+class ListView;
 class Notice;
 class StepBrowser;
 
@@ -35,7 +36,8 @@ private:
     QList<history::Entry> m_entries;
     QStackedWidget* m_pages;
     Notice* m_notice;
-    QTreeWidget* m_list;
+    ListView* m_list;
+    Banner* m_problem;
     StepBrowser* m_steps;
     QPushButton* m_finish;
     QPushButton* m_undo;

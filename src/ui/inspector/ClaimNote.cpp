@@ -63,10 +63,9 @@ Task<> ClaimNote::forecast()
                     tr("Cannot tell which volume this claim would get: %1").arg(m_stock->error().message));
     } else {
         co_await delay(100ms); // a worker cannot be called back, so wait for a pause in the typing
-        const std::function<storage::Forecast()> work = [claim, stock = **m_stock] {
+        const storage::Forecast result = co_await onWorker([claim, stock = **m_stock] {
             return storage::forecastBinding(claim, stock.volumes, stock.classes);
-        };
-        const storage::Forecast result = co_await onWorker(work);
+        });
         showMessage(result.outcome == storage::Forecast::StaysPending ? Tone::Warning : Tone::Good, {},
                     result.explanation);
     }

@@ -5,20 +5,20 @@
 #include "ui/editor/YamlPane.h"
 #include "ui/export/ExportMenus.h"
 #include "ui/inspector/ClaimNote.h"
+#include "ui/inspector/EventsPane.h"
 #include "ui/inspector/RelatedPane.h"
 #include "ui/inspector/TemplateButton.h"
 #include "ui/look/Banner.h"
 #include "ui/look/Notice.h"
 #include "ui/look/Panels.h"
+#include "ui/look/Questions.h"
 #include "ui/review/Reviews.h"
 #include "ui/storage/StorageNote.h"
 #include "ui/table/CellDelegate.h"
-#include "ui/table/LiveTable.h"
 #include "workloads/Overview.h"
 #include "workspace/Exports.h"
 
 #include <QBoxLayout>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QStackedWidget>
 #include <QTabWidget>
@@ -47,7 +47,7 @@ Inspector::Inspector(Reviews& reviews, QWidget* parent)
     , m_form(new PropertyEditor)
     , m_yaml(new YamlPane)
     , m_related(new RelatedPane)
-    , m_events(new LiveTable)
+    , m_events(new EventsPane)
     , m_changeCount(new Label({}, Tone::Muted))
     , m_discard(new QPushButton(tr("Discard")))
     , m_review(look::primaryButton(tr("Review…")))
@@ -64,22 +64,6 @@ Inspector::Inspector(Reviews& reviews, QWidget* parent)
     m_discard->setObjectName("discard");
     m_review->setObjectName("review");
     m_review->setToolTip(QKeySequence(QKeySequence::Save).toString(QKeySequence::NativeText));
-    m_events->view().setAccessibleName(tr("Events"));
-    auto* eventMessage = new Label; // the pane is too narrow for it in the table
-    eventMessage->setWordWrap(true);
-    eventMessage->setMargin(12);
-    eventMessage->setMinimumWidth(80);
-    eventMessage->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_events->layout()->addWidget(eventMessage);
-    const auto showEventMessage = [this, eventMessage] {
-        const TableModel& events = m_events->view().table();
-        const auto message = std::ranges::find(events.headings(), QString("Message"),
-                                               [](const auto& h) { return h.column.name; });
-        const int row = m_events->view().selectedRows().value(0);
-        eventMessage->setText(events.index(row, int(message - events.headings().begin())).data().toString());
-    };
-    connect(&m_events->view(), &TableView::chosen, this, showEventMessage);
-    connect(&m_events->view().table(), &TableModel::rearranged, this, showEventMessage);
     m_tabs->setDocumentMode(true);
     m_tabs->setAccessibleName(tr("Views of the object"));
     m_tabs->addTab(m_form, tr("Properties"));
@@ -143,8 +127,7 @@ Result<QList<exports::Item>> Inspector::exportedDraft()
 {
     if (!m_draft)
         return Error(tr("The object has not been read."));
-    m_form->commitPendingEdit();
-    if (!m_yaml->commitPendingEdit())
+    if (!commitPendingEdits())
         return Error(tr("The YAML has an error."));
     return QList{exports::itemOf(m_draft->isNew() ? QJsonObject() : m_draft->base(), m_draft->value())};
 }
@@ -274,7 +257,7 @@ void Inspector::showState()
     }
     const bool isNew = !m_feed;
     const QJsonObject live = isNew ? QJsonObject() : m_feed->object();
-    QString phase = isTerminating(live) ? QString("Terminating") : json::text(live, "status.phase");
+    QString phase = phaseOf(live);
     // A pod's phase is Running even while its containers crash.
     const QString trouble =
         phase == "Running" && m_kind.groupKind() == "Pod" ? workloads::troubleOf(live) : QString();
@@ -313,20 +296,8 @@ void Inspector::showState()
 
 void Inspector::showEvents()
 {
-    if (!m_feed || !m_draft || m_tabs->currentWidget() != m_events || m_events->view().table().feed())
-        return;
-    const Result<Kind> events = kindNamed(*m_connection, "Event");
-    if (!events)
-        return m_events->showFailure(tr("Cannot load events"), events.error());
-    // The kubelet gives a node's name in place of its UID.
-    const QString selector = m_kind.groupKind() == "Node"
-        ? "involvedObject.kind=Node,involvedObject.name=" + m_ref.name
-        : "involvedObject.uid=" + uidOf(m_draft->base());
-    const auto feed = std::make_shared<TableFeed>(
-        m_connection->cluster(), Query{.kind = *events, .ns = m_ref.ns, .fieldSelector = selector});
-    feed->start();
-    m_events->setFeed(feed, tr("No recent events"));
-    m_events->view().sortByColumn(0, Qt::AscendingOrder);
+    if (m_feed && m_draft && m_tabs->currentWidget() == m_events && !m_events->view().table().feed())
+        m_events->follow(*m_connection, m_draft->base());
 }
 
 bool Inspector::hasUnsavedWork() const
@@ -339,22 +310,11 @@ void Inspector::confirmLeaving(const std::function<void()>& leave, const std::fu
     m_form->commitPendingEdit();
     if (!hasUnsavedWork())
         return leave();
-    auto* question = new QMessageBox(QMessageBox::NoIcon, tr("Discard changes?"),
-                                     tr("Your changes to %1 have not been applied.").arg(m_name->text()),
-                                     QMessageBox::Discard, this);
-    question->setTextFormat(Qt::PlainText);
-    question->setAttribute(Qt::WA_DeleteOnClose);
-    question->button(QMessageBox::Discard)->setText(tr("&Discard changes"));
-    question->setDefaultButton(question->addButton(tr("&Keep editing"), QMessageBox::RejectRole));
-    connect(question, &QMessageBox::finished, this, [this, leave, stay](int answer) {
-        if (answer == QMessageBox::Discard) {
-            m_draft->discard();
-            leave();
-        } else if (stay) {
-            stay();
-        }
-    });
-    question->open();
+    const auto discard = [this, leave] {
+        m_draft->discard();
+        leave();
+    };
+    look::askToDiscard(this, m_name->text(), discard, stay);
 }
 
 void Inspector::clone()
@@ -363,12 +323,18 @@ void Inspector::clone()
         confirmLeaving([this] { create(*m_connection, Kind(m_kind), cloneOf(m_draft->base())); });
 }
 
-void Inspector::review()
+bool Inspector::commitPendingEdits()
 {
     m_form->commitPendingEdit();
-    if (!m_yaml->commitPendingEdit())
+    const bool isValid = m_yaml->commitPendingEdit();
+    if (!isValid)
         m_tabs->setCurrentWidget(m_yaml);
-    else if (m_review->isEnabled() && !m_checking.isRunning())
+    return isValid;
+}
+
+void Inspector::review()
+{
+    if (commitPendingEdits() && m_review->isEnabled() && !m_checking.isRunning())
         m_checking = check();
 }
 
@@ -376,13 +342,19 @@ void Inspector::review()
 Task<> Inspector::check()
 {
     m_problem->hide();
-    m_changeCount->setText(tr("Checking with the server…"));
-    const QJsonObject checked = m_draft->value();
-    Proposal proposal;
-    proposal.intents.append(m_draft->isNew() ? Intent::toWrite(Intent::Create, checked)
-                                             : Intent::toEdit(m_draft->base(), checked));
-    const Result<Plan> plan = co_await m_connection->planner().plan(proposal);
-    showState();
+    Result<Plan> plan = Error();
+    QList<Change> checked;
+    do { // again for what was typed meanwhile, which would otherwise be dropped with the applied draft
+        m_changeCount->setText(tr("Checking with the server…"));
+        checked = m_draft->changes();
+        Proposal proposal;
+        proposal.intents.append(m_draft->isNew() ? Intent::toWrite(Intent::Create, m_draft->value())
+                                                 : Intent::toEdit(m_draft->base(), m_draft->value()));
+        plan = co_await m_connection->planner().plan(proposal);
+        showState();
+        if (!commitPendingEdits())
+            co_return;
+    } while (m_draft->changes() != checked);
 
     std::optional<Error> error = plan ? std::nullopt : std::optional(plan.error());
     for (const Step& step : plan ? plan->steps : std::vector<Step>())

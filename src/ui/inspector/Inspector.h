@@ -17,7 +17,7 @@ namespace stowage {
 class Banner;
 class ClaimNote;
 class Label;
-class LiveTable;
+class EventsPane;
 class Notice;
 class PropertyEditor;
 class RelatedPane;
@@ -69,6 +69,7 @@ private:
     void showState();
     void showLiveness();
     void showEvents();
+    bool commitPendingEdits();
     Task<> check();
     void finish(const Plan& plan);
 
@@ -95,7 +96,7 @@ private:
     PropertyEditor* m_form;
     YamlPane* m_yaml;
     RelatedPane* m_related;
-    LiveTable* m_events;
+    EventsPane* m_events;
     Label* m_changeCount;
     QPushButton* m_discard;
     QPushButton* m_review;

@@ -25,7 +25,7 @@ void Label::setTone(look::Tone tone)
 void Label::setStatus(look::Tone tone, const QString& text)
 {
     setTone(tone);
-    setText(text.isEmpty() ? text : (look::symbol(tone) + u' ' + text).trimmed());
+    setText(text.isEmpty() ? text : look::withSymbol(tone, text));
 }
 
 void Label::setElided(bool elided)

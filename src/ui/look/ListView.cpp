@@ -13,7 +13,7 @@ namespace stowage {
 
 namespace {
 
-enum Role { KeyRole = Qt::UserRole, DataRole, ToneRole };
+enum Role { KeyRole = Qt::UserRole, DataRole, ToneRole, TooltipRole };
 
 class ToneDelegate : public QStyledItemDelegate {
 public:
@@ -23,8 +23,9 @@ public:
                    const QModelIndex& index) override
     {
         const bool isCut = sizeHint(option, index).width() > option.rect.width();
-        QToolTip::showText(event->globalPos(), plainTooltip(isCut ? index.data().toString() : QString()),
-                           view);
+        const QString own = index.data(TooltipRole).toString();
+        QToolTip::showText(event->globalPos(),
+                           plainTooltip(own.isEmpty() && isCut ? index.data().toString() : own), view);
         return true;
     }
 
@@ -33,7 +34,7 @@ protected:
     {
         QStyledItemDelegate::initStyleOption(option, index);
         const auto tone = look::Tone(index.data(ToneRole).toInt());
-        option->text = (look::symbol(tone) + u' ' + option->text.left(500)).simplified();
+        option->text = look::withSymbol(tone, option->text.left(500)).simplified();
         option->palette.setColor(QPalette::HighlightedText, look::inkOn(option->palette, true, tone));
         option->palette.setColor(QPalette::Text, look::ink(tone));
     }
@@ -67,6 +68,7 @@ void ListView::setEntries(const QList<Entry>& entries)
     QSet<QString> selected;
     for (const QTreeWidgetItem* item : selectedItems())
         selected.insert(item->data(0, KeyRole).toString());
+    const QVariant current = currentItem() ? currentItem()->data(0, KeyRole) : QVariant();
     if (entries.size() < topLevelItemCount())
         model()->removeRows(int(entries.size()), topLevelItemCount() - int(entries.size()));
     QList<QTreeWidgetItem*> added; // all at once, which is far quicker
@@ -76,8 +78,10 @@ void ListView::setEntries(const QList<Entry>& entries)
         item->setData(0, KeyRole, entries[row].key);
         item->setData(0, DataRole, entries[row].data);
         for (int column = 0; column < columnCount(); ++column) {
-            item->setText(column, entries[row].cells.value(column).text);
-            item->setData(column, ToneRole, int(entries[row].cells.value(column).tone));
+            const Cell cell = entries[row].cells.value(column);
+            item->setText(column, cell.text);
+            item->setData(column, ToneRole, int(cell.tone));
+            item->setData(column, TooltipRole, cell.tooltip);
         }
     }
     addTopLevelItems(added);
@@ -85,6 +89,8 @@ void ListView::setEntries(const QList<Entry>& entries)
     for (int row = 0; row < entries.size(); ++row) {
         if (selected.contains(entries[row].key))
             topLevelItem(row)->setSelected(true);
+        if (current == entries[row].key && row != currentIndex().row())
+            setCurrentItem(topLevelItem(row), 0, QItemSelectionModel::NoUpdate);
     }
     const int widest = fontMetrics().averageCharWidth() * 56;
     for (int column = 0; column + 1 < columnCount(); ++column)

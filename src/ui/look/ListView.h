@@ -13,13 +13,15 @@ class ListView : public QTreeWidget {
 
 public:
     struct Cell {
-        Cell(QString text = {}, look::Tone tone = look::Tone::Plain)
+        Cell(QString text = {}, look::Tone tone = look::Tone::Plain, QString tooltip = {})
             : text(std::move(text))
             , tone(tone)
+            , tooltip(std::move(tooltip))
         {}
 
         QString text;
         look::Tone tone;
+        QString tooltip; // without one, text that is cut off shows
     };
     struct Entry {
         QString key; // tells the row from all others

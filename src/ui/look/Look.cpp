@@ -125,6 +125,11 @@ QColor wash(Tone tone)
     return colours().washes[size_t(tone)];
 }
 
+QString withSymbol(Tone tone, const QString& text)
+{
+    return (symbol(tone) + u' ' + text).trimmed();
+}
+
 QString symbol(Tone tone)
 {
     static const std::array<QStringView, 6> symbols{u"", u"", u"", u"●", u"▲", u"■"};

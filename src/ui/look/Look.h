@@ -19,7 +19,8 @@ enum class Tone { Plain, Muted, Accent, Good, Warning, Danger };
 QColor ink(Tone tone);     // for text
 QColor wash(Tone tone);    // for the background behind such text
 QString symbol(Tone tone); // ● ▲ ■, or nothing
-QColor line();             // for borders
+QString withSymbol(Tone tone, const QString& text);
+QColor line(); // for borders
 
 // Like ink(), for a row of a view. Some platforms select with a strong colour that only one ink suits.
 QColor inkOn(const QPalette& palette, bool isSelected, Tone tone);

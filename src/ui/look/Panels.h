@@ -22,6 +22,12 @@ QBoxLayout* addRow(QBoxLayout* parent, Fill fill = Fill::None);
 // Holds a banner, with margins only while it shows.
 void addBanner(QBoxLayout* parent, QWidget* banner);
 
+// Return, or Enter on the number pad.
+constexpr bool isEnter(int key)
+{
+    return key == Qt::Key_Return || key == Qt::Key_Enter;
+}
+
 QPushButton* primaryButton(const QString& text);
 
 // Buttons and menus take & for a mnemonic, so names from outside go through this.

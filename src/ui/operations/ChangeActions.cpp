@@ -1,12 +1,12 @@
 #include "base/Tr.h"
-#include "ui/connect/ActionDialog.h"
+#include "base/Units.h"
+#include "ui/look/ActionDialog.h"
 #include "ui/look/ListView.h"
 #include "ui/operations/OperationMenus.h"
 #include "ui/review/Reviews.h"
 #include "workloads/Actions.h"
 #include "workloads/Pods.h"
 
-#include <QFormLayout>
 #include <QMenu>
 #include <QPlainTextEdit>
 #include <QSpinBox>
@@ -15,19 +15,16 @@ namespace stowage {
 
 namespace {
 
-QWidget* windowOf(const Reviews& reviews)
-{
-    return qobject_cast<QWidget*>(reviews.parent());
-}
-
 QString titleOf(const Selection& selection)
 {
     return selection.refs.size() == 1 ? selection.refs.first().title()
-                                      : Tr::tr("%1 objects").arg(selection.refs.size());
+                                      : Tr::tr("%n object(s)", nullptr, int(selection.refs.size()));
 }
 
-void review(const Selection& selection, Reviews& reviews, const Proposal& proposal)
+// `purpose` has %1 for the selection.
+void review(const Selection& selection, Reviews& reviews, const QString& purpose, Proposal proposal)
 {
+    proposal.purpose = purpose.arg(titleOf(selection));
     // Once the dialog that asked has closed, so that the review gets the focus.
     QMetaObject::invokeMethod(
         &reviews,
@@ -37,36 +34,32 @@ void review(const Selection& selection, Reviews& reviews, const Proposal& propos
         Qt::QueuedConnection);
 }
 
-void reviewPatch(const Selection& selection, Reviews& reviews, const QJsonObject& patch)
+void reviewPatch(const Selection& selection, Reviews& reviews, const QString& purpose,
+                 const QJsonObject& patch)
 {
     Proposal proposal;
     for (qsizetype i = 0; i < selection.refs.size(); ++i)
         proposal.intents.emplace_back(Intent::toPatch(selection.refs[i], patch)).uid = selection.uids[i];
-    review(selection, reviews, proposal);
+    review(selection, reviews, purpose, proposal);
 }
 
 Task<Result<>> askToScale(Selection selection, Reviews& reviews)
 {
     const Result<QJsonObject> first =
-        co_await workloads::readExisting(selection.connection->cluster(), selection.refs.first());
+        co_await readExisting(selection.connection->cluster(), selection.refs.first());
     if (!first)
         co_return first.error();
-    auto* form = new QWidget;
     auto* replicas = new QSpinBox;
     replicas->setRange(0, 100'000);
     replicas->setValue(json::at(*first, "spec.replicas").toInt());
     replicas->selectAll();
-    auto* fields = new QFormLayout(form);
-    fields->setContentsMargins({});
-    fields->addRow(Tr::tr("Re&plicas"), replicas);
-    form->setFocusProxy(replicas);
-    auto* dialog = new ActionDialog(windowOf(reviews), Tr::tr("Scale %1").arg(titleOf(selection)),
+    auto* dialog = new ActionDialog(reviews.window(), Tr::tr("Scale %1").arg(titleOf(selection)),
                                     Tr::tr("How many pods should run?"));
     dialog->setQuickAction(Tr::tr("&Review…"), [=, &reviews]() -> Result<> {
-        reviewPatch(selection, reviews, workloads::scalePatch(replicas->value()));
+        reviewPatch(selection, reviews, Tr::tr("Scale %1"), workloads::scalePatch(replicas->value()));
         return {};
     });
-    dialog->addForm(form);
+    dialog->addField(Tr::tr("Re&plicas"), replicas);
     dialog->open();
     co_return {};
 }
@@ -78,13 +71,13 @@ void askForMarks(const Selection& selection, Reviews& reviews, const QString& fi
     lines->setTabChangesFocus(true);
     lines->setFont(look::monospace());
     auto* dialog = new ActionDialog(
-        windowOf(reviews), lines->accessibleName(),
+        reviews.window(), lines->accessibleName(),
         Tr::tr("One on each line: key=value sets it, and key- removes it. All others stay."));
     dialog->setQuickAction(Tr::tr("&Review…"), [=, &reviews]() -> Result<> {
         const Result<QJsonObject> patch = workloads::marksPatch(field, lines->toPlainText());
         if (!patch)
             return patch.error();
-        reviewPatch(selection, reviews, *patch);
+        reviewPatch(selection, reviews, title, *patch);
         return {};
     });
     dialog->addForm(lines);
@@ -100,18 +93,17 @@ void askForRevision(const Selection& selection, Reviews& reviews, const QJsonObj
     for (const workloads::Revision& revision : revisions) {
         const QString number = QString::number(revision.number);
         rows.append({number,
-                     {rows.isEmpty() ? Tr::tr("%1 (now)").arg(number) : number,
-                      revision.created.toLocalTime().toString("yyyy-MM-dd HH:mm"),
+                     {rows.isEmpty() ? Tr::tr("%1 (now)").arg(number) : number, formatTime(revision.created),
                       revision.images().join(", "), revision.cause},
                      int(rows.size())});
     }
     list->setEntries(rows);
     list->setCurrentItem(list->topLevelItem(1));
     auto* dialog =
-        new ActionDialog(windowOf(reviews), Tr::tr("Roll back %1").arg(titleOf(selection)),
+        new ActionDialog(reviews.window(), Tr::tr("Roll back %1").arg(titleOf(selection)),
                          Tr::tr("Its pods are replaced with those of the revision that you choose."));
     dialog->setQuickAction(Tr::tr("&Review…"), [=, &reviews]() -> Result<> {
-        review(selection, reviews,
+        review(selection, reviews, Tr::tr("Roll back %1"),
                {.intents = {workloads::rollBackIntent(workload, revisions[list->chosenData().toInt()])}});
         return {};
     });
@@ -124,8 +116,7 @@ Task<Result<>> rollBack(Selection selection, Reviews& reviews)
 {
     Proposal proposal;
     for (const ObjectRef& ref : std::as_const(selection.refs)) {
-        const Result<QJsonObject> workload =
-            co_await workloads::readExisting(selection.connection->cluster(), ref);
+        const Result<QJsonObject> workload = co_await readExisting(selection.connection->cluster(), ref);
         if (!workload)
             co_return workload.error();
         const auto revisions = co_await workloads::revisionsOf(selection.connection->cluster(), *workload);
@@ -139,7 +130,7 @@ Task<Result<>> rollBack(Selection selection, Reviews& reviews)
             proposal.intents.append(workloads::rollBackIntent(*workload, revisions->at(1)));
     }
     if (!proposal.intents.isEmpty())
-        review(selection, reviews, proposal);
+        review(selection, reviews, Tr::tr("Roll back %1"), proposal);
     co_return {};
 }
 
@@ -147,13 +138,12 @@ Task<Result<>> trigger(Selection selection, Reviews& reviews)
 {
     Proposal proposal;
     for (const ObjectRef& ref : std::as_const(selection.refs)) {
-        const Result<QJsonObject> cronJob =
-            co_await workloads::readExisting(selection.connection->cluster(), ref);
+        const Result<QJsonObject> cronJob = co_await readExisting(selection.connection->cluster(), ref);
         if (!cronJob)
             co_return cronJob.error();
         proposal.intents.append(workloads::triggerIntent(*cronJob));
     }
-    review(selection, reviews, proposal);
+    review(selection, reviews, Tr::tr("Run %1 now"), proposal);
     co_return {};
 }
 
@@ -163,7 +153,7 @@ Task<Result<>> drain(Selection selection, Reviews& reviews)
         co_await workloads::proposeDrain(selection.connection->cluster(), selection.refs);
     if (!proposal)
         co_return proposal.error();
-    review(selection, reviews, *proposal);
+    review(selection, reviews, Tr::tr("Drain %1"), *proposal);
     co_return {};
 }
 
@@ -174,8 +164,8 @@ void addChangeActions(QMenu& menu, const Selection& selection, Reviews& reviews)
     const auto add = [&](const QString& text, const std::function<void()>& action) {
         menu.addAction(text, &reviews, action)->setEnabled(!selection.connection->isReadOnly());
     };
-    const auto addPatch = [&](const QString& text, const QJsonObject& patch) {
-        add(text, [=, &reviews] { reviewPatch(selection, reviews, patch); });
+    const auto addPatch = [&](const QString& text, const QString& purpose, const QJsonObject& patch) {
+        add(text, [=, &reviews] { reviewPatch(selection, reviews, purpose, patch); });
     };
     const auto addTask = [&](const QString& text, Task<Result<>> (*start)(Selection, Reviews&)) {
         add(text,
@@ -186,18 +176,18 @@ void addChangeActions(QMenu& menu, const Selection& selection, Reviews& reviews)
     if (isOneOf({"Deployment.apps", "StatefulSet.apps", "ReplicaSet.apps", "ReplicationController"}))
         addTask(Tr::tr("&Scale…"), askToScale);
     if (isOneOf({"Deployment.apps", "StatefulSet.apps", "DaemonSet.apps"})) {
-        addPatch(Tr::tr("&Restart…"), workloads::restartPatch());
+        addPatch(Tr::tr("&Restart…"), Tr::tr("Restart %1"), workloads::restartPatch());
         addTask(Tr::tr("Roll &back…"), rollBack);
     }
     if (isOneOf({"CronJob.batch"}))
         addTask(Tr::tr("Run &now…"), trigger);
     if (isOneOf({"CronJob.batch", "Job.batch"})) {
-        addPatch(Tr::tr("&Suspend…"), workloads::suspendPatch(true));
-        addPatch(Tr::tr("&Resume…"), workloads::suspendPatch(false));
+        addPatch(Tr::tr("&Suspend…"), Tr::tr("Suspend %1"), workloads::suspendPatch(true));
+        addPatch(Tr::tr("&Resume…"), Tr::tr("Resume %1"), workloads::suspendPatch(false));
     }
     if (isOneOf({"Node"})) {
-        addPatch(Tr::tr("C&ordon…"), workloads::cordonPatch(true));
-        addPatch(Tr::tr("&Uncordon…"), workloads::cordonPatch(false));
+        addPatch(Tr::tr("C&ordon…"), Tr::tr("Cordon %1"), workloads::cordonPatch(true));
+        addPatch(Tr::tr("&Uncordon…"), Tr::tr("Uncordon %1"), workloads::cordonPatch(false));
         addTask(Tr::tr("D&rain…"), drain);
     }
     if (selection.kind.can("patch")) {

@@ -1,7 +1,7 @@
 #include "base/Tr.h"
 #include "kube/Reads.h"
 #include "models/AcrossClusters.h"
-#include "ui/connect/ActionDialog.h"
+#include "ui/look/ActionDialog.h"
 #include "ui/look/Panels.h"
 #include "ui/operations/OperationMenus.h"
 #include "ui/review/Reviews.h"
@@ -28,12 +28,12 @@ Task<Result<>> compareWith(Connection& other, Selection selection, Reviews& revi
     const ObjectRef ref = selection.refs.first();
     if (const Result<> opened = co_await awaitOpen(other); !opened)
         co_return opened;
-    const Result<QJsonObject> ours = co_await workloads::readExisting(selection.connection->cluster(), ref);
+    const Result<QJsonObject> ours = co_await readExisting(selection.connection->cluster(), ref);
     const Result<QJsonObject> theirs = co_await readObject(other.cluster(), ref);
     if (!ours || !theirs)
         co_return ours ? theirs.error().prefixed(other.name()) : ours.error();
-    const auto compare = [from = *theirs, to = *ours] { return compareObjects(from, to); };
-    const QStringList lines = co_await onWorker(compare);
+    const QStringList lines =
+        co_await onWorker([from = *theirs, to = *ours] { return compareObjects(from, to); });
 
     const QString verdict = lines.isEmpty()
         ? Tr::tr("It is the same in %1 and %2, apart from what each cluster fills in.")

@@ -1,5 +1,6 @@
 #include "ui/operations/HelmPage.h"
 
+#include "base/Units.h"
 #include "ui/look/Banner.h"
 #include "ui/look/ListView.h"
 #include "ui/look/Panels.h"
@@ -40,12 +41,8 @@ QList<ListView::Cell> cellsOf(const Record& record, const Release* release)
         : record.status == "superseded"           ? Tone::Muted
                                                   : Tone::Warning;
     const Release known = release ? *release : Release();
-    return {QString::number(record.revision),
-            {record.status, tone},
-            known.chart,
-            known.appVersion,
-            known.updated.toLocalTime().toString("yyyy-MM-dd HH:mm"),
-            known.description};
+    return {QString::number(record.revision), {record.status, tone}, known.chart, known.appVersion,
+            formatTime(known.updated),        known.description};
 }
 
 } // namespace
@@ -123,8 +120,6 @@ HelmPage::HelmPage(const Place& place)
         if (m_objects->chosenData().isValid())
             emit menuRequested(m_objects->viewport()->mapToGlobal(position));
     });
-    m_pace.setSingleShot(true);
-    m_pace.callOnTimeout(this, &HelmPage::showReleases);
     follow();
 }
 
@@ -155,20 +150,18 @@ Task<> HelmPage::readMissing()
     QList<Record> wanted = chosenHistory();
     for (const QList<Record>& history : std::as_const(m_histories))
         wanted.append(history.first());
-    const std::function<Task<>(qsizetype)> readOne = [&](qsizetype i) { return read(wanted[i]); };
-    co_await forEachIndex(wanted.size(), 4, readOne);
+    co_await forEachIndex(wanted.size(), 4, [&](qsizetype i) { return read(wanted[i]); });
 }
 
 Task<> HelmPage::read(Record record)
 {
     if (releaseOf(record))
         co_return;
-    const Result<QJsonObject> secret = co_await workloads::readExisting(m_cluster, record.secret);
-    const auto decode = [secret] { return secret ? workloads::helm::decode(*secret) : secret.error(); };
-    const Result<Release> release = co_await onWorker(decode);
+    const Result<QJsonObject> secret = co_await readExisting(m_cluster, record.secret);
+    const Result<Release> release =
+        co_await onWorker([secret] { return secret ? workloads::helm::decode(*secret) : secret.error(); });
     m_releases.insert_or_assign(keyOf(record), release);
-    if (!m_pace.isActive())
-        m_pace.start(50);
+    m_pace.request();
 }
 
 const Release* HelmPage::releaseOf(const Record& record) const
@@ -232,9 +225,7 @@ void HelmPage::showRevision()
     for (ObjectRef ref : release.objects) {
         if (const std::optional<Kind> kind = m_cluster.catalog().findGroupKind(ref.groupKind()))
             ref = kind->ref(ref.ns, ref.name);
-        rows.append({ref.key(),
-                     {ref.kind, ref.name, ref.ns},
-                     QVariant::fromValue(Link{ref.groupKind(), ref.ns, ref.name})});
+        rows.append({ref.key(), {ref.kind, ref.name, ref.ns}, QVariant::fromValue(Link::to(ref))});
     }
     m_objects->setEntries(rows);
 }

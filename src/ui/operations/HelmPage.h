@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/look/Pacer.h"
 #include "ui/window/ToolPage.h"
 #include "workloads/Helm.h"
 
@@ -49,7 +50,7 @@ private:
     ListView* m_objects;
     QComboBox* m_whichValues;
     QPlainTextEdit* m_values;
-    QTimer m_pace;
+    Pacer m_pace{50, [this] { showReleases(); }};
     Task<> m_reading;
 };
 

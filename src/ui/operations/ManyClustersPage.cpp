@@ -96,8 +96,6 @@ ManyClustersPage::ManyClustersPage(const Place& place, Workspace& workspace, Rev
     connect(m_view, &TableView::linkActivated, this,
             [this](const Link& link, int row) { open(connectionAt(row), link); });
     connect(m_view, &QWidget::customContextMenuRequested, this, &ManyClustersPage::showMenu);
-    m_pace.setSingleShot(true);
-    m_pace.callOnTimeout(this, &ManyClustersPage::merge);
     chooseMembers();
 }
 
@@ -150,10 +148,7 @@ void ManyClustersPage::chooseMembers()
 
 void ManyClustersPage::openFeeds()
 {
-    const auto mergeSoon = [this] {
-        if (!m_pace.isActive())
-            m_pace.start(100);
-    };
+    const auto mergeSoon = [this] { m_pace.request(); };
     for (Member& member : m_members) {
         const Result<Kind> kind = kindNamed(*member.connection, m_kind->currentData().toString());
         const bool isUsable = kind && member.connection->state() != Connection::State::Closed;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/look/Pacer.h"
 #include "ui/window/ToolPage.h"
 
 class QComboBox;
@@ -46,7 +47,7 @@ private:
     QLineEdit* m_filter;
     Banner* m_problems;
     TableView* m_view;
-    QTimer m_pace;
+    Pacer m_pace{100, [this] { merge(); }};
 };
 
 } // namespace stowage

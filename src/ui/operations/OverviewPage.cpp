@@ -35,7 +35,7 @@ ListView::Cell shareCell(UsageChart::Measure measure, const Resources& part, con
 
 QVariant linkTo(const ObjectRef& ref)
 {
-    return QVariant::fromValue(Link{ref.groupKind(), ref.ns, ref.name});
+    return QVariant::fromValue(Link::to(ref));
 }
 
 } // namespace

@@ -35,7 +35,7 @@ private:
 
 Task<Result<>> forwardPort(StreamPanel& panel, Connection& connection, ObjectRef ref)
 {
-    const Result<QJsonObject> target = co_await workloads::readExisting(connection.cluster(), ref);
+    const Result<QJsonObject> target = co_await readExisting(connection.cluster(), ref);
     if (!target)
         co_return target.error();
     ForwardsTab::ask(panel, connection, *target);
@@ -57,7 +57,7 @@ void addStreamActions(QMenu& menu, const Selection& selection, Browser& browser,
     Connection* connection = selection.connection;
     StreamPanel* panel = &StreamPanel::of(browser);
     if (workloads::hasPods(ref.groupKind())) {
-        menu.addAction(Tr::tr("&Logs"), panel, [=] {
+        menu.addAction(Tr::tr("Lo&gs"), panel, [=] {
             panel->open(new LogTab(connection->cluster(), ref), Tr::tr("Logs of %1").arg(ref.name),
                         connection);
         });

@@ -109,8 +109,8 @@ void ReviewDialog::showPlan(const Plan& plan)
 {
     m_proposal = plan.proposal;
     m_plan = plan;
-    if (!m_proposal.title.isEmpty())
-        m_ui->title->setText(tr("%1, on %2").arg(m_proposal.title, m_planner.target().name()));
+    if (!m_proposal.heading().isEmpty())
+        m_ui->title->setText(tr("%1, on %2").arg(m_proposal.heading(), m_planner.target().name()));
     m_ui->failure->hide();
     m_ui->progress->hide();
     m_ui->findings->setPlan(plan);
@@ -135,10 +135,10 @@ void ReviewDialog::showPlan(const Plan& plan)
         m_ui->verdict->setStatus(Tone::Muted,
                                  tr("There is no dry run: the server checks each change as it runs"));
     else if (deferred > 0)
-        m_ui->verdict->setStatus(Tone::Good,
-                                 tr("The server accepts %1 of %2 changes, and checks the rest on the way")
-                                     .arg(changes - deferred)
-                                     .arg(changes));
+        m_ui->verdict->setStatus(
+            Tone::Good,
+            tr("The server accepts %1 of %n change(s), and checks the rest on the way", nullptr, changes)
+                .arg(changes - deferred));
     else
         m_ui->verdict->setStatus(Tone::Good, tr("The server accepts %n change(s)", nullptr, changes));
 
@@ -249,7 +249,7 @@ void ReviewDialog::showResult()
     m_ui->steps->setSteps(plan.steps, StepBrowser::Outcomes::Shown);
     showFailure(tr("Stopped."), m_run->result()->error());
     m_ui->verdict->setStatus(Tone::Danger,
-                             tr("%1 of %2 changes were made").arg(done).arg(plan.changeCount()));
+                             tr("%1 of %n change(s) were made", nullptr, int(plan.changeCount())).arg(done));
     if (m_proposal.title.isEmpty() || m_run->entryId().isEmpty())
         m_ui->failure->addButton(tr("Plan again"), [this] { review(m_proposal); });
     else
@@ -258,8 +258,7 @@ void ReviewDialog::showResult()
 
 Task<> ReviewDialog::resume(QString id)
 {
-    const auto read = [id] { return proposeFinish(id); };
-    const Result<Proposal> rest = co_await onWorker(read);
+    const Result<Proposal> rest = co_await onWorker([id] { return proposeFinish(id); });
     if (rest)
         co_await makePlan(*rest);
     else
@@ -276,7 +275,7 @@ void ReviewDialog::cancel()
 
 void ReviewDialog::keyPressEvent(QKeyEvent* event)
 {
-    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    const bool isEnter = look::isEnter(event->key());
     if (isEnter && (event->modifiers().testFlag(Qt::ControlModifier) || m_ui->consent->hasFocus()))
         m_ui->apply->click();
     else if (auto* button = qobject_cast<QPushButton*>(focusWidget()); isEnter && button)

@@ -1,11 +1,11 @@
 #include "ui/review/Reviews.h"
 
 #include "exchange/ansible/Tasks.h"
-#include "ui/connect/ActionDialog.h"
+#include "ui/look/ActionDialog.h"
+#include "ui/look/Questions.h"
 #include "workspace/TaskConnection.h"
 #include "workspace/google/Accounts.h"
 
-#include <QFileDialog>
 #include <QMimeData>
 
 namespace stowage {
@@ -64,12 +64,11 @@ void Reviews::chooseFolder(const Destination& destination)
 
 void Reviews::choose(const Destination& destination, bool wantsFolder)
 {
-    auto* dialog =
-        new QFileDialog(m_window,
-                        destination.connection ? tr("Apply to %1").arg(destination.connection->name())
-                                               : tr("Apply to Google Cloud"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(wantsFolder ? QFileDialog::Directory : QFileDialog::ExistingFiles);
+    QFileDialog* dialog =
+        look::fileDialog(m_window,
+                         destination.connection ? tr("Apply to %1").arg(destination.connection->name())
+                                                : tr("Apply to Google Cloud"),
+                         wantsFolder ? QFileDialog::Directory : QFileDialog::ExistingFiles);
     dialog->setNameFilters(
         {tr("Manifests, Ansible and Terraform (*.yaml *.yml *.json *.tfstate *.tf)"), tr("All files (*)")});
     connect(dialog, &QFileDialog::filesSelected, this,
@@ -177,8 +176,7 @@ void Reviews::reviewFromHistory(const history::Entry& entry, Proposer propose)
 
 Task<> Reviews::propose(history::Entry entry, Proposer proposer)
 {
-    const auto work = [proposer, id = entry.id] { return proposer(id); };
-    const Result<Proposal> proposal = co_await onWorker(work);
+    const Result<Proposal> proposal = co_await onWorker([proposer, id = entry.id] { return proposer(id); });
     const Result<Account*> account = proposal ? m_workspace.accounts().of(entry) : proposal.error();
     if (account && *account)
         co_return dialogFor(**account)->review(*proposal);

@@ -4,6 +4,7 @@
 #include "base/Redactor.h"
 #include "schema/KindTraits.h"
 #include "ui/look/Banner.h"
+#include "ui/look/DiffHighlighter.h"
 #include "ui/look/Panels.h"
 
 #include <QBoxLayout>
@@ -12,7 +13,6 @@
 #include <QPainter>
 #include <QPlainTextEdit>
 #include <QStyledItemDelegate>
-#include <QSyntaxHighlighter>
 #include <QTabWidget>
 #include <QTreeWidget>
 
@@ -54,23 +54,6 @@ public:
     }
 };
 
-class DiffHighlighter : public QSyntaxHighlighter {
-public:
-    using QSyntaxHighlighter::QSyntaxHighlighter;
-
-protected:
-    void highlightBlock(const QString& text) override
-    {
-        if (text.startsWith(u' '))
-            return;
-        const Tone tone = text.startsWith(u'+') ? Tone::Good : Tone::Danger;
-        QTextCharFormat format;
-        format.setForeground(look::ink(tone));
-        format.setBackground(look::wash(tone));
-        setFormat(0, int(text.size()), format);
-    }
-};
-
 // A job updates one object several times, so each such step says what it is about.
 QString gistOf(const Step& step)
 {
@@ -95,7 +78,7 @@ std::pair<Tone, QString> headlineOf(const Step& step, StepBrowser::Outcomes outc
     if (outcomes != StepBrowser::Outcomes::Hidden)
         return {Tone::Good, action + QStringLiteral(" · ") + label(step.outcome)};
     if (step.error)
-        return {Tone::Danger, look::symbol(Tone::Danger) + u' ' + StepBrowser::tr("Invalid")};
+        return {Tone::Danger, look::withSymbol(Tone::Danger, StepBrowser::tr("Invalid"))};
     if (step.waits())
         return {Tone::Muted, action};
     if (step.destroysData())
@@ -105,11 +88,6 @@ std::pair<Tone, QString> headlineOf(const Step& step, StepBrowser::Outcomes outc
                 : step.action == Step::Delete ? Tone::Danger
                                               : Tone::Warning,
             action};
-}
-
-QStringList yamlLines(const QJsonObject& object)
-{
-    return object.isEmpty() ? QStringList() : yaml::write(object).chopped(1).split(u'\n');
 }
 
 } // namespace
@@ -271,7 +249,7 @@ void StepBrowser::showDiff()
             after = json::with(after, change.path, tr("<redacted, changed>"));
     }
     m_diff->setPlainText(
-        diffLines(yamlLines(redactor::redact(withoutServerFields(step.before))), yamlLines(after))
+        diffLines(yaml::lines(redactor::redact(withoutServerFields(step.before))), yaml::lines(after))
             .join(u'\n'));
 }
 

@@ -145,7 +145,10 @@ void addRemedies(Banner& banner, const storage::Diagnosis& diagnosis, Connection
         const auto start = [&reviews, &connection, &job, remedy] {
             JobDialog::start(reviews, connection, job, {remedy.subject}, remedy.answers);
         };
-        banner.addButton(commandText(job), start)->setEnabled(!connection.isReadOnly());
+        QPushButton* button = banner.addButton(commandText(job), start);
+        const auto update = [button, &connection] { button->setEnabled(!connection.isReadOnly()); };
+        QObject::connect(&connection, &Connection::changed, button, update);
+        update();
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "storage/jobs/Job.h"
 #include "storage/survey/Survey.h"
-#include "ui/connect/ActionDialog.h"
+#include "ui/look/ActionDialog.h"
 #include "ui/window/ObjectMenus.h"
 
 class QComboBox;

@@ -1,9 +1,9 @@
 #include "ui/storage/MapPage.h"
 
+#include "ui/look/Questions.h"
 #include "ui/review/Reviews.h"
 #include "ui/storage/MapView.h"
 
-#include <QFileDialog>
 #include <QMenu>
 #include <QPushButton>
 
@@ -40,10 +40,9 @@ bool MapPage::showSurvey(const storage::SurveyPtr& survey, const storage::ChainF
 
 void MapPage::askToExport()
 {
-    auto* dialog = new QFileDialog(this, tr("Export the map"), "storage-map.png");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    QFileDialog* dialog = look::fileDialog(this, tr("Export the map"), QFileDialog::AnyFile);
     dialog->setNameFilter(tr("Pictures (*.png *.svg)"));
+    dialog->selectFile("storage-map.png");
     dialog->setDefaultSuffix("png");
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
         if (const Result<> written = m_view->exportTo(path); !written)

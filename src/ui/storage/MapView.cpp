@@ -1,6 +1,7 @@
 #include "ui/storage/MapView.h"
 
 #include "ui/look/Label.h"
+#include "ui/look/Panels.h"
 #include "ui/table/TableView.h"
 
 #include <QKeyEvent>
@@ -171,7 +172,7 @@ void MapView::keyPressEvent(QKeyEvent* event)
             makeCurrent(next);
         else if (next >= 0)
             choose(next);
-    } else if ((key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space) && m_current >= 0) {
+    } else if ((look::isEnter(key) || key == Qt::Key_Space) && m_current >= 0) {
         choose(m_current);
     } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus || key == Qt::Key_0) {
         zoom(key == Qt::Key_0 ? 0 : key == Qt::Key_Minus ? -1 : 1);

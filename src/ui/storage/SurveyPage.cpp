@@ -33,7 +33,7 @@ SurveyPage::SurveyPage(const QString& title, const Place& place, Reviews& review
     for (QCheckBox* box : {m_attention, m_notes})
         connect(box, &QCheckBox::toggled, this, &SurveyPage::refresh);
     connect(m_diagnoses, &DiagnosisList::objectChosen, this,
-            [this](const ObjectRef& ref) { emit objectChosen({ref.groupKind(), ref.ns, ref.name}); });
+            [this](const ObjectRef& ref) { emit objectChosen(Link::to(ref)); });
     QTimer::singleShot(0, this, &SurveyPage::refresh); // once the subclass is built
 }
 

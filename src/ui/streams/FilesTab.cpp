@@ -1,17 +1,17 @@
 #include "ui/streams/FilesTab.h"
 
 #include "base/Units.h"
-#include "ui/connect/ActionDialog.h"
+#include "ui/look/ActionDialog.h"
 #include "ui/look/Banner.h"
 #include "ui/look/ListView.h"
 #include "ui/look/Notice.h"
 #include "ui/look/Panels.h"
+#include "ui/look/Questions.h"
 #include "ui/review/Reviews.h"
 #include "workloads/Pods.h"
 
 #include <QBoxLayout>
 #include <QDropEvent>
-#include <QFileDialog>
 #include <QMimeData>
 #include <QPushButton>
 #include <QShortcut>
@@ -113,8 +113,8 @@ Task<> FilesTab::findMount()
 {
     m_notice->setMessage("loading", Tone::Muted, tr("Looking for a pod that mounts it…"));
     showControls();
-    const Result<QJsonObject> claim = co_await workloads::readExisting(m_connection.cluster(), m_claim);
-    const auto pods = co_await workloads::listAll(m_connection.cluster(), "Pod", m_claim.ns);
+    const Result<QJsonObject> claim = co_await readExisting(m_connection.cluster(), m_claim);
+    const auto pods = co_await listAll(m_connection.cluster(), "Pod", m_claim.ns);
     if (!claim || !pods)
         co_return m_notice->setMessage("offline", Tone::Danger, tr("Cannot open this claim"),
                                        (claim ? pods.error() : claim.error()).message);
@@ -226,7 +226,7 @@ void FilesTab::showEntries(QList<FileEntry> entries)
                                                            : QString();
         const ListView::Cell name =
             entry.type == FileEntry::Folder ? ListView::Cell(entry.path + u'/', Tone::Accent) : entry.path;
-        rows.append({entry.path, {name, size, entry.modified.toString("yyyy-MM-dd HH:mm")}, entry.path});
+        rows.append({entry.path, {name, size, formatTime(entry.modified)}, entry.path});
     }
     m_list->setEntries(rows);
     const bool hadFocus = hasFocus() || isAncestorOf(window()->focusWidget());
@@ -261,9 +261,7 @@ void FilesTab::chooseDestination()
     QStringList names;
     for (const QTreeWidgetItem* item : m_list->selectedItems())
         names.append(ListView::dataOf(item).toString());
-    auto* dialog = new QFileDialog(this, tr("Download to"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::Directory);
+    QFileDialog* dialog = look::fileDialog(this, tr("Download to"), QFileDialog::Directory);
     connect(dialog, &QFileDialog::fileSelected, this,
             [this, names, from = remoteFolder(m_folders)](const QString& folder) {
                 m_copying =
@@ -274,9 +272,8 @@ void FilesTab::chooseDestination()
 
 void FilesTab::chooseSources()
 {
-    auto* dialog = new QFileDialog(this, tr("Upload to %1").arg(m_claim.qualifiedName()));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFiles);
+    QFileDialog* dialog =
+        look::fileDialog(this, tr("Upload to %1").arg(m_claim.qualifiedName()), QFileDialog::ExistingFiles);
     connect(dialog, &QFileDialog::filesSelected, this, [this](const QStringList& paths) {
         m_copying =
             survey(workloads::surveyUpload(http(), m_mount->container, remoteFolder(m_folders), paths));
@@ -358,7 +355,9 @@ Task<> FilesTab::carryOut(Transfer transfer)
     count(0);
     const Result<> copied = co_await workloads::carryOut(http(), m_mount->container, transfer, count);
     setBusy(false);
-    const QString summary = tr("Copied %n file(s).", nullptr, int(transfer.files.size()));
+    QString summary = tr("Copied %n file(s).", nullptr, int(transfer.files.size()));
+    if (transfer.keptCount > 0)
+        summary += u' ' + tr("Skipped %n file(s).", nullptr, int(transfer.keptCount));
     if (!copied)
         m_message->showMessage(Tone::Danger, tr("Stopped."), copied.error().message);
     else if (transfer.skipped.isEmpty())

@@ -1,7 +1,7 @@
 #include "ui/streams/ForwardsTab.h"
 
 #include "base/Units.h"
-#include "ui/connect/ActionDialog.h"
+#include "ui/look/ActionDialog.h"
 #include "ui/look/Label.h"
 #include "ui/look/ListView.h"
 #include "ui/look/Panels.h"
@@ -11,7 +11,6 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QDesktopServices>
-#include <QFormLayout>
 #include <QPushButton>
 #include <QShortcut>
 #include <QSpinBox>
@@ -59,7 +58,6 @@ ForwardsTab::ForwardsTab()
 
 void ForwardsTab::ask(StreamPanel& panel, Connection& connection, const QJsonObject& target)
 {
-    auto* form = new QWidget;
     auto* remote = new QComboBox;
     remote->setEditable(true);
     remote->setCompleter(nullptr); // it would take the first Enter
@@ -69,11 +67,6 @@ void ForwardsTab::ask(StreamPanel& panel, Connection& connection, const QJsonObj
     auto* local = new QSpinBox;
     local->setRange(0, maxPort);
     local->setSpecialValueText(tr("Any free port"));
-    auto* fields = new QFormLayout(form);
-    fields->setContentsMargins({});
-    fields->addRow(tr("&Port in the cluster"), remote);
-    fields->addRow(tr("Port on this &computer"), local);
-    form->setFocusProxy(remote);
 
     auto* dialog = new ActionDialog(
         panel.window(), tr("Forward a port of %1").arg(ObjectRef::of(target).title()),
@@ -92,7 +85,8 @@ void ForwardsTab::ask(StreamPanel& panel, Connection& connection, const QJsonObj
         panel.reveal(tab);
         return {};
     });
-    dialog->addForm(form);
+    dialog->addField(tr("&Port in the cluster"), remote);
+    dialog->addField(tr("Port on this &computer"), local);
     dialog->open();
 }
 

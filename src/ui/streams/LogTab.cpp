@@ -2,13 +2,13 @@
 
 #include "ui/look/Banner.h"
 #include "ui/look/Panels.h"
+#include "ui/look/Questions.h"
 #include "ui/streams/LogView.h"
 #include "workspace/Settings.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFileDialog>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
@@ -97,12 +97,7 @@ LogTab::LogTab(Cluster& cluster, ObjectRef ref)
         m_buffer.setPaused(isPaused);
     });
     connect(saveButton, &QPushButton::clicked, this, &LogTab::chooseFile);
-    m_pace.setSingleShot(true);
-    m_pace.callOnTimeout(this, &LogTab::showState);
-    connect(&m_buffer, &LogBuffer::changed, this, [this] {
-        if (!m_pace.isActive())
-            m_pace.start(200);
-    });
+    connect(&m_buffer, &LogBuffer::changed, this, [this] { m_pace.request(); });
     restart();
 }
 
@@ -161,11 +156,11 @@ void LogTab::showState()
     else
         parts.append(shown == m_buffer.keptCount()
                          ? tr("%Ln line(s)", nullptr, int(shown))
-                         : tr("%L1 of %L2 lines").arg(shown).arg(m_buffer.keptCount()));
+                         : tr("%L1 of %Ln line(s)", nullptr, int(m_buffer.keptCount())).arg(shown));
     if (m_buffer.receivedCount() > m_buffer.keptCount())
         parts.append(tr("older ones dropped"));
     if (m_follower->podCount() > 1)
-        parts.append(tr("%1 pods").arg(m_follower->podCount()));
+        parts.append(tr("%n pod(s)", nullptr, int(m_follower->podCount())));
     m_state->setText(parts.join(QStringLiteral(" · ")));
 }
 
@@ -183,9 +178,7 @@ Task<> LogTab::find(bool backward)
 
 void LogTab::chooseFile()
 {
-    auto* dialog = new QFileDialog(this, tr("Save the log"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    QFileDialog* dialog = look::fileDialog(this, tr("Save the log"), QFileDialog::AnyFile);
     dialog->selectFile(m_ref.name + ".log");
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) { m_saving = save(path); });
     dialog->open();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/look/Pacer.h"
 #include "ui/streams/StreamPanel.h"
 #include "workloads/logs/LogBuffer.h"
 #include "workloads/logs/LogFollower.h"
@@ -46,7 +47,7 @@ private:
     Banner* m_problem;
     Banner* m_saveFailure;
     LogView* m_view;
-    QTimer m_pace;
+    Pacer m_pace{200, [this] { showState(); }};
     bool m_hasNoMatch = false;
     Task<> m_finding;
     Task<> m_saving;

@@ -56,12 +56,7 @@ LogView::LogView(const workloads::LogBuffer& buffer, QWidget* parent)
     for (QAction* action : actions())
         action->setShortcutContext(Qt::WidgetShortcut);
     // However many containers talk at once, it paints at its own pace.
-    m_pace.setSingleShot(true);
-    m_pace.callOnTimeout(viewport(), qOverload<>(&QWidget::update));
-    connect(&buffer, &workloads::LogBuffer::changed, this, [this] {
-        if (!m_pace.isActive())
-            m_pace.start(40);
-    });
+    connect(&buffer, &workloads::LogBuffer::changed, this, [this] { m_pace.request(); });
 }
 
 void LogView::setWraps(bool wraps)

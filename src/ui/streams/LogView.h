@@ -1,10 +1,10 @@
 #pragma once
 
+#include "ui/look/Pacer.h"
 #include "workloads/logs/LogBuffer.h"
 
 #include <QAbstractScrollArea>
 #include <QTextLayout>
-#include <QTimer>
 
 namespace stowage {
 
@@ -55,7 +55,7 @@ private:
     const workloads::LogBuffer& m_buffer;
     std::vector<Painted> m_painted;
     mutable QHash<QString, int> m_colours;
-    QTimer m_pace;
+    Pacer m_pace{40, [this] { viewport()->update(); }};
     QString m_sought;
     Key m_top;
     Spot m_anchor;

@@ -27,7 +27,10 @@ ShellTab::ShellTab(Cluster& cluster, ObjectRef ref)
     m_container->setAccessibleName(tr("Container"));
     m_container->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_state->setElided(true);
-    const QString keys = tr("Ctrl+Shift+C copies, Ctrl+Shift+V pastes, Ctrl+Shift+J leaves");
+    const QString keys =
+        tr("%1 copies, %2 pastes, %3 leaves")
+            .arg(TerminalView::nameOfShortcut(Qt::Key_C), TerminalView::nameOfShortcut(Qt::Key_V),
+                 TerminalView::nameOfShortcut(Qt::Key_J));
     QBoxLayout* layout = look::pageLayout(this);
     QBoxLayout* bar = look::addRow(layout);
     bar->addWidget(m_container);
@@ -70,7 +73,7 @@ Task<> ShellTab::attend()
 
 Task<Result<int>> ShellTab::run()
 {
-    const Result<QJsonObject> object = co_await workloads::readExisting(m_cluster, m_ref);
+    const Result<QJsonObject> object = co_await readExisting(m_cluster, m_ref);
     if (!object)
         co_return object.error();
     QJsonObject pod = *object;

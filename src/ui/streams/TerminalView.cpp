@@ -41,7 +41,7 @@ TerminalView::TerminalView(QWidget* parent)
     : QAbstractScrollArea(parent)
 {
     setAccessibleName(tr("Terminal"));
-    setAccessibleDescription(tr("Ctrl+Shift+J leaves the terminal."));
+    setAccessibleDescription(tr("%1 leaves the terminal.").arg(nameOfShortcut(Qt::Key_J)));
     QFont fixed = look::monospace();
     fixed.setKerning(false);
     setFont(fixed);
@@ -60,12 +60,12 @@ TerminalView::TerminalView(QWidget* parent)
     for (QAction* action : actions())
         action->setShortcutContext(Qt::WidgetShortcut);
 
-    m_pace.setSingleShot(true);
-    m_pace.callOnTimeout(this, &TerminalView::follow);
-    connect(&m_terminal, &Terminal::changed, this, [this] {
-        if (!m_pace.isActive())
-            m_pace.start(12);
-    });
+    connect(&m_terminal, &Terminal::changed, this, [this] { m_pace.request(); });
+}
+
+QString TerminalView::nameOfShortcut(Qt::Key letter)
+{
+    return QKeySequence(Qt::CTRL | Qt::SHIFT | letter).toString(QKeySequence::NativeText);
 }
 
 void TerminalView::follow()

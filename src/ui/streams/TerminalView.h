@@ -1,9 +1,9 @@
 #pragma once
 
+#include "ui/look/Pacer.h"
 #include "workloads/shell/Terminal.h"
 
 #include <QAbstractScrollArea>
-#include <QTimer>
 
 namespace stowage {
 
@@ -13,6 +13,9 @@ class TerminalView : public QAbstractScrollArea {
 
 public:
     explicit TerminalView(QWidget* parent = nullptr);
+
+    // Plain Ctrl belongs to the shell, so ours take Shift too.
+    static QString nameOfShortcut(Qt::Key letter);
 
     workloads::Terminal& terminal() { return m_terminal; }
     QString selectedText() const;
@@ -42,7 +45,7 @@ private:
     QSizeF m_cell;
     QPoint m_anchor;
     QPoint m_caret;
-    QTimer m_pace;
+    Pacer m_pace{12, [this] { follow(); }};
 };
 
 } // namespace stowage

@@ -180,8 +180,14 @@ void TableView::showColumns()
     m_loggedStage.reset();
     m_topRow = 0;
     for (int column = 0; column < m_model->columnCount(); ++column)
-        setColumnHidden(column,
-                        !settings::value(choiceKey(column), m_model->headings()[column].isShown).toBool());
+        setShown(column, settings::value(choiceKey(column), m_model->headings()[column].isShown).toBool());
+    horizontalHeader()->setSortIndicator(m_model->sortColumn(), horizontalHeader()->sortIndicatorOrder());
+}
+
+void TableView::setShown(int column, bool isShown)
+{
+    setColumnHidden(column, !isShown);
+    m_model->setShown(column, isShown);
 }
 
 QString TableView::choiceKey(int column) const
@@ -249,7 +255,7 @@ void TableView::offerColumns(const QPoint& position)
         QAction* action = menu->addAction(look::literal(m_model->headings()[column].title()), this,
                                           [this, column, key = choiceKey(column)](bool isShown) {
                                               const QScopedValueRollback adjusting(m_isAdjusting, true);
-                                              setColumnHidden(column, !isShown);
+                                              setShown(column, isShown);
                                               std::ignore = settings::setValue(key, isShown);
                                               measureColumns();
                                               fitColumns();
@@ -280,7 +286,7 @@ QVariant TableView::linkAt(const QPoint& position) const
 // Tab makes the first row current without choosing it, and Down would skip it.
 void TableView::keyPressEvent(QKeyEvent* event)
 {
-    const bool chooses = event->matches(QKeySequence::MoveToNextLine) || event->key() == Qt::Key_Return;
+    const bool chooses = event->matches(QKeySequence::MoveToNextLine) || look::isEnter(event->key());
     if (chooses && !selectionModel()->hasSelection())
         selectRow(std::max(currentIndex().row(), 0));
     else

@@ -45,6 +45,7 @@ private:
     void rememberPositions();
     void followMoves(const std::vector<int>& moves);
     void showColumns();
+    void setShown(int column, bool isShown);
     void measureColumns();
     void fitColumns();
     void offerColumns(const QPoint& position);

@@ -85,6 +85,25 @@ void BranchView::setBranches(const Branch::List& branches)
     merge(*invisibleRootItem(), branches);
 }
 
+// A row that only groups others has no actions. The menu would be that of the object chosen before.
+bool BranchView::asksForMenuOfNothing(const QEvent& event) const
+{
+    if (event.type() != QEvent::ContextMenu)
+        return false;
+    const auto* item = static_cast<const Item*>(selectedItems().value(0));
+    return !item || item->branch.card.ref.name.isEmpty();
+}
+
+bool BranchView::event(QEvent* event)
+{
+    return asksForMenuOfNothing(*event) || QTreeWidget::event(event);
+}
+
+bool BranchView::viewportEvent(QEvent* event)
+{
+    return asksForMenuOfNothing(*event) || QTreeWidget::viewportEvent(event);
+}
+
 void BranchView::merge(QTreeWidgetItem& parent, const Branch::List& branches)
 {
     const QScopedValueRollback merging(m_isMerging, true);

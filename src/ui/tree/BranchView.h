@@ -21,10 +21,15 @@ signals:
     // By double click or Enter.
     void objectActivated(const stowage::Link& object);
 
+protected:
+    bool event(QEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+
 private:
     class Item;
     class Delegate;
 
+    bool asksForMenuOfNothing(const QEvent& event) const;
     void merge(QTreeWidgetItem& parent, const Branch::List& branches);
     Task<> load(Item& item);
 

@@ -22,7 +22,7 @@ void paintCardLine(QPainter& painter, QRect area, const Card& card, const QPalet
         if (area.left() > left)
             write(QStringLiteral(" · "), look::Tone::Muted);
         const look::Tone tone = piece.health == Health::Unknown ? look::Tone::Muted : toneOf(piece.health);
-        write((look::symbol(tone) + u' ' + piece.text).trimmed(), tone);
+        write(look::withSymbol(tone, piece.text), tone);
     }
 }
 

@@ -180,16 +180,21 @@ void Browser::showTool()
     m_pages->addWidget(m_tool);
     connect(m_tool, &ToolPage::changed, this, &Browser::changed);
     connect(m_tool, &ToolPage::objectChosen, this, &Browser::inspectOnTool, Qt::QueuedConnection);
-    connect(m_tool, &ToolPage::menuRequested, this, &Browser::menuRequested, Qt::QueuedConnection);
+    // The menu is about the inspected object, which a draft can keep from being the chosen one.
+    const auto offerMenu = [this](const QPoint& position) {
+        if (m_inspectsChoice)
+            emit menuRequested(position);
+    };
+    connect(m_tool, &ToolPage::menuRequested, this, offerMenu, Qt::QueuedConnection);
     connect(m_tool, &ToolPage::linkActivated, this, &Browser::follow, Qt::QueuedConnection);
 }
 
 void Browser::inspectOnTool(const Link& object)
 {
     const Place& here = place();
-    if (!m_tool
-        || (here.objectKind == object.kind && here.objectNamespace == object.ns
-            && here.objectName == object.name))
+    m_inspectsChoice =
+        here.objectKind == object.kind && here.objectNamespace == object.ns && here.objectName == object.name;
+    if (!m_tool || m_inspectsChoice)
         return;
     confirmLeaving([this, object] {
         m_trail.here().objectKind = object.kind;
@@ -222,6 +227,7 @@ Selection Browser::selection() const
 
 void Browser::inspectPlace()
 {
+    m_inspectsChoice = true;
     std::optional<Kind> kind = m_table->kind();
     if (m_tool) {
         const Result<Kind> named = kindNamed(*place().connection, place().objectKind);
@@ -259,14 +265,14 @@ void Browser::inspectSelection()
     });
 }
 
-void Browser::createObject(const Kind& kind, const QJsonObject& start)
+void Browser::createObject(const Kind& kind)
 {
-    confirmLeaving([this, kind, start] {
+    confirmLeaving([this, kind] {
         Connection& connection = *place().connection;
         m_trail.here().objectName.clear();
         m_table->select({}, {});
         const ObjectRef blank = kind.ref(place().ns.isEmpty() ? connection.defaultNamespace() : place().ns);
-        showInspector().create(connection, kind, withMergePatch(blank.toObject(), start));
+        showInspector().create(connection, kind, blank.toObject());
     });
 }
 
@@ -351,8 +357,7 @@ Inspector& Browser::showInspector()
         // Queued, since following either replaces the draft whose signal is still being delivered.
         connect(m_inspector, &Inspector::linkActivated, this, &Browser::follow, Qt::QueuedConnection);
         connect(
-            m_inspector, &Inspector::created, this,
-            [this](const ObjectRef& ref) { follow({ref.groupKind(), ref.ns, ref.name}); },
+            m_inspector, &Inspector::created, this, [this](const ObjectRef& ref) { follow(Link::to(ref)); },
             Qt::QueuedConnection);
     }
     m_inspector->show();

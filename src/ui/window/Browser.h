@@ -45,7 +45,7 @@ public:
     void openKind(Connection* connection, const QString& kind);
     void setNamespace(const QString& ns);
     void follow(const Link& link);
-    void createObject(const Kind& kind, const QJsonObject& start = {});
+    void createObject(const Kind& kind);
     void closeInspector();
     void disconnectFrom(Connection* connection);
     void confirmLeaving(const std::function<void()>& leave);
@@ -88,6 +88,7 @@ private:
     HistoryPage* m_history = nullptr;
     ToolPage* m_tool = nullptr;
     Place m_toolPlace;
+    bool m_inspectsChoice = true;
     Inspector* m_inspector = nullptr;
 };
 

@@ -2,7 +2,7 @@
 
 #include "base/Tr.h"
 #include "base/Yaml.h"
-#include "ui/connect/ActionDialog.h"
+#include "ui/look/ActionDialog.h"
 
 #include <QHeaderView>
 #include <QMainWindow>

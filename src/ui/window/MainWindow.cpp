@@ -1,6 +1,6 @@
 #include "ui/window/MainWindow.h"
 
-#include "models/Tools.h"
+#include "auth/ContextIdentity.h"
 #include "plan/Undo.h"
 #include "ui/connect/SignInBanner.h"
 #include "ui/inspector/Inspector.h"
@@ -57,7 +57,6 @@ MainWindow::MainWindow(Workspace& workspace)
     panes->addWidget(m_streams);
     panes->setChildrenCollapsible(false);
     panes->setStretchFactor(0, 1);
-    panes->setSizes({1, look::rememberedSize(*panes, *m_streams, "window/panelHeight", 330)});
     layout->addWidget(panes, 1);
     layout->addWidget(look::divider());
     setStatusBar(m_status);
@@ -65,6 +64,9 @@ MainWindow::MainWindow(Workspace& workspace)
     if (!restoreGeometry(settings::value("window/geometry").toByteArray()))
         resize(
             QSize(1440, 860).boundedTo(screen()->availableSize() - QSize(0, 40))); // room for the title bar
+    panes->setSizes(
+        {1,
+         look::rememberedSize(*panes, *m_streams, "window/panelHeight", std::min(330, height() * 36 / 100))});
 
     connect(m_browser, &Browser::changed, this, &MainWindow::showPlace);
     connect(m_namespaces, &NamespacePicker::chosen, m_browser, &Browser::setNamespace);
@@ -130,7 +132,7 @@ void MainWindow::showPlace()
     }
     const std::optional<Kind> kind = m_browser->tablePage().kind();
     const ToolPage* tool = m_browser->toolPage();
-    const bool usesNamespace = tool ? Tool::find(place.kind)->usesNamespace : kind && kind->namespaced;
+    const bool usesNamespace = tool || (kind && kind->namespaced);
     m_namespaces->setChoice(usesNamespace ? place.connection : nullptr, place.ns);
     m_status->describe(place.connection, tool ? tool->feed() : m_browser->tablePage().view().table().feed());
     setWindowTitle(place.connection ? tr("%1 – Stowage").arg(place.connection->name()) : tr("Stowage"));
@@ -145,7 +147,7 @@ void MainWindow::showRetirement()
     const QString text = successor
         ? tr("The settings of %1 have changed. This view still uses the old ones, with %2.")
         : tr("%1 is no longer configured. This view still uses %2.");
-    const QString server = QUrl(json::text(old->context().cluster, "server")).toString(QUrl::RemoveUserInfo);
+    const QString server = serverOf(old->context()).toString();
     m_retirement->showMessage(look::Tone::Warning, {}, text.arg(old->name(), server));
     if (successor)
         m_retirement->addButton(tr("Open the new one"), [this, successor] {
@@ -182,8 +184,7 @@ Task<> MainWindow::offerRecovery()
         co_return;
     }
     const history::Entry& entry = entries.first();
-    const auto findJob = [id = entry.id] { return bool(history::job(id)); };
-    const bool isJob = co_await onWorker(findJob);
+    const bool isJob = co_await onWorker([id = entry.id] { return bool(history::job(id)); });
     m_recovery->showMessage(
         look::Tone::Warning, tr("Interrupted."),
         (isJob
@@ -201,8 +202,7 @@ Task<> MainWindow::offerRecovery()
 
 Task<> MainWindow::settle(QString id)
 {
-    const auto work = [id] { return history::settle(id); };
-    const Result<> settled = co_await onWorker(work);
+    const Result<> settled = co_await onWorker([id] { return history::settle(id); });
     if (!settled)
         showFailure(tr("Cannot write the history."), settled.error());
     co_await offerRecovery();

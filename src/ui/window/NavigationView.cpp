@@ -1,6 +1,7 @@
 #include "ui/window/NavigationView.h"
 
 #include "ui/look/Label.h"
+#include "ui/look/Panels.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -149,7 +150,7 @@ void NavigationView::choose(const QModelIndex& index)
 
 void NavigationView::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Space)
+    if (look::isEnter(event->key()) || event->key() == Qt::Key_Space)
         choose(currentIndex());
     else
         QTreeView::keyPressEvent(event);

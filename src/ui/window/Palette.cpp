@@ -61,7 +61,7 @@ Palette::Palette(QMainWindow& window, Browser& browser, Reviews& reviews)
     }
 
     connect(m_text, &QLineEdit::textChanged, this, [this] {
-        m_list->clear();
+        m_hasMoved = false;
         showChoices({});
         m_searching = search();
     });
@@ -131,13 +131,14 @@ void Palette::showChoices(const QList<ObjectRef>& objects)
         for (const QString& alias : choice.aliases)
             rank = std::min(rank, matchRank(alias, words).value_or(noMatch));
         if (rank < noMatch)
-            ranked.emplace(rank, choice);
+            ranked.emplace(2 * rank, choice);
     }
-    // After the rest, so that what Enter would do does not change as the lists arrive.
+    // An object of that very name comes before what only resembles it, and other objects come last.
     for (const ObjectRef& ref : objects)
-        ranked.emplace(3, Choice{ref.qualifiedName(), ref.kind, {}, [browser = &m_browser, ref] {
-                                     browser->follow({ref.groupKind(), ref.ns, ref.name});
-                                 }});
+        ranked.emplace(matchRank(ref.name, words) == 0 ? 1 : 5,
+                       Choice{ref.qualifiedName(), ref.kind, {}, [browser = &m_browser, ref] {
+                                  browser->follow(Link::to(ref));
+                              }});
 
     m_shown.clear();
     QList<ListView::Entry> rows;
@@ -149,8 +150,12 @@ void Palette::showChoices(const QList<ObjectRef>& objects)
     }
     m_list->setEntries(rows);
     m_list->setColumnWidth(0, width() * 11 / 20);
-    m_list->setEmptyText(m_objects && m_objects->isLoading() ? tr("Searching…") : tr("Nothing matches"));
-    m_list->setCurrentItem(m_list->topLevelItem(m_list->chosenData().toInt()));
+    m_list->setEmptyText(
+        m_objects && m_objects->isLoading() ? tr("Searching…")
+            : m_browser.selection().refs.isEmpty()
+            ? tr("Nothing matches. Actions such as Logs or Scale appear once a row is selected.")
+            : tr("Nothing matches"));
+    m_list->setCurrentItem(m_list->topLevelItem(m_hasMoved ? m_list->chosenData().toInt() : 0));
 }
 
 void Palette::runChosen()
@@ -165,8 +170,10 @@ void Palette::runChosen()
 bool Palette::eventFilter(QObject* watched, QEvent* event)
 {
     static const QList<int> listKeys{Qt::Key_Up, Qt::Key_Down, Qt::Key_PageUp, Qt::Key_PageDown};
-    if (event->type() == QEvent::KeyPress && listKeys.contains(static_cast<QKeyEvent*>(event)->key()))
+    if (event->type() == QEvent::KeyPress && listKeys.contains(static_cast<QKeyEvent*>(event)->key())) {
+        m_hasMoved = true;
         return QApplication::sendEvent(m_list, event);
+    }
     return QDialog::eventFilter(watched, event);
 }
 

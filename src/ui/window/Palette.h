@@ -43,6 +43,7 @@ private:
     ListView* m_list;
     QList<Choice> m_fixed;
     QList<Choice> m_shown;
+    bool m_hasMoved = false; // from the first row
     std::unique_ptr<ObjectSearch> m_objects;
     Task<> m_searching;
 };

@@ -1,11 +1,10 @@
 #include "ui/window/Preferences.h"
 
 #include "base/Tr.h"
-#include "ui/connect/ActionDialog.h"
+#include "ui/look/ActionDialog.h"
 #include "workspace/Settings.h"
 
 #include <QComboBox>
-#include <QFormLayout>
 
 namespace stowage {
 
@@ -40,12 +39,6 @@ void askForPreferences(QWidget* parent)
     language->addItem(QStringLiteral("简体中文"), "zh_CN");
     language->setCurrentIndex(std::max(language->findData(settings::value("language").toString()), 0));
 
-    auto* form = new QWidget;
-    auto* layout = new QFormLayout(form);
-    layout->setContentsMargins({});
-    layout->addRow(Tr::tr("&Appearance"), scheme);
-    layout->addRow(Tr::tr("&Language"), language);
-    form->setFocusProxy(scheme);
     auto* dialog = new ActionDialog(
         parent, Tr::tr("Preferences"),
         Tr::tr("A new language takes effect at the next start. German and Chinese are model-translated."));
@@ -54,7 +47,8 @@ void askForPreferences(QWidget* parent)
         const Result<> stored = settings::setValue("scheme", schemeKeywords()[scheme->currentIndex()]);
         return stored ? settings::setValue("language", language->currentData()) : stored;
     });
-    dialog->addForm(form);
+    dialog->addField(Tr::tr("&Appearance"), scheme);
+    dialog->addField(Tr::tr("&Language"), language);
     dialog->open();
 }
 

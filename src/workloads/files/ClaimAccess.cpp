@@ -14,10 +14,8 @@ namespace {
 
 QString obstacleOf(const QJsonObject& pod)
 {
-    for (const QJsonValue condition : json::array(pod, "status.conditions")) {
-        if (condition["type"] == "PodScheduled" && condition["status"] == "False")
-            return json::text(condition, "message");
-    }
+    if (const QJsonObject scheduling = conditionOf(pod, "PodScheduled"); scheduling["status"] == "False")
+        return json::text(scheduling, "message");
     const QJsonObject waiting = json::object(statusOf(pod, containersOf(pod).value(0)), "state.waiting");
     return waiting["message"].toString(waiting["reason"].toString());
 }
@@ -87,7 +85,7 @@ Task<Result<Mount>> awaitHelper(Cluster& cluster, QJsonObject job, QString claim
             co_return pods.error();
         if (const QList<Mount> mounts = mountsOf(claim, *pods); !mounts.isEmpty())
             co_return mounts.first();
-        if (!pods->isEmpty() && isFinished(pods->first()))
+        if (!pods->isEmpty() && hasEnded(pods->first()))
             co_return Error(Tr::tr("The temporary pod ended at once. Its image needs a shell."));
         if (!pods->isEmpty()) {
             report(obstacleOf(pods->first()));

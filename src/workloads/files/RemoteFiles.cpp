@@ -25,6 +25,8 @@ if [ -e "$target" ] || [ -L "$target" ]; then
     [ "$overwrite" = yes ] && [ -f "$target" ] && [ ! -L "$target" ] || exit 17
     chown "$(stat -c %u:%g "$target")" "$part" 2>/dev/null
     chmod "$(stat -c %a "$target")" "$part"
+elif [ "$4" = yes ]; then
+    chmod +x "$part"
 fi
 mv -f "$part" "$target")sh";
 constexpr int existsStatus = 17;
@@ -56,8 +58,7 @@ Task<Result<QList<FileEntry>>> list(HttpClient& http, Container container, Comma
     const Result<> ran = co_await run(http, container, command, collect);
     if (!ran)
         co_return ran.error();
-    const auto parse = [output] { return parseListing(output); };
-    co_return co_await onWorker(parse);
+    co_return co_await onWorker([output] { return parseListing(output); });
 }
 
 Error appeared(const QString& path)
@@ -78,13 +79,14 @@ Result<QList<FileEntry>> parseListing(const QByteArray& output)
         if (!match.hasMatch())
             return Error(Tr::tr("The container's list of files cannot be read at “%1”.")
                              .arg(text.left(80).simplified()));
-        const int format = match.captured(1).toInt(nullptr, 16) & 0xf000;
+        const int mode = match.captured(1).toInt(nullptr, 16);
+        const int format = mode & 0xf000;
         entries.append({match.captured(4),
                         format == 0x8000       ? FileEntry::File
                             : format == 0x4000 ? FileEntry::Folder
                                                : FileEntry::Other,
                         match.captured(2).toLongLong(),
-                        QDateTime::fromSecsSinceEpoch(match.captured(3).toLongLong())});
+                        QDateTime::fromSecsSinceEpoch(match.captured(3).toLongLong()), (mode & 0100) != 0});
     }
     return entries;
 }
@@ -117,7 +119,8 @@ Task<Result<>> downloadFile(HttpClient& http, Container container, FileCopy copy
     if (!file->open(QIODevice::WriteOnly))
         co_return failure();
     if (!QFileInfo::exists(copy.local)) // volumes hold keys and databases
-        file->setPermissions(QFile::ReadOwner | QFile::WriteOwner);
+        file->setPermissions(
+            (QFile::ReadOwner | QFile::WriteOwner).setFlag(QFile::ExeOwner, copy.isExecutable));
     const std::function<Result<>(const QByteArray&)> store = [&](const QByteArray& bytes) -> Result<> {
         count(bytes.size());
         if (file->pos() + bytes.size() > copy.size)
@@ -145,7 +148,9 @@ Task<Result<>> uploadFile(HttpClient& http, Container container, FileCopy copy, 
     const qint64 size = file.size();
     Command command =
         script(uploadScript,
-               {copy.remote, QString::number(size), QLatin1String(copy.mayOverwrite ? "yes" : "no")}, false);
+               {copy.remote, QString::number(size), QLatin1String(copy.mayOverwrite ? "yes" : "no"),
+                QLatin1String(copy.isExecutable ? "yes" : "no")},
+               false);
     command.readsInput = true;
     const Result<std::unique_ptr<Process>> started = co_await Process::start(http, container, command);
     if (!started)

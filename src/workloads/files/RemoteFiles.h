@@ -15,6 +15,7 @@ struct FileEntry {
     Type type = File;
     qint64 size = 0;
     QDateTime modified;
+    bool isExecutable = false;
 };
 
 constexpr qsizetype maxListingBytes = 16 << 20;
@@ -34,9 +35,10 @@ struct FileCopy {
     QString local;
     qint64 size = 0;
     bool mayOverwrite = false;
+    bool isExecutable = false;
 };
 
-// A file appears whole or not at all.
+// A file appears whole or not at all. Of one that has grown since it was listed, the listed size comes.
 Task<Result<>> downloadFile(HttpClient& http, Container container, FileCopy copy, ByteCounter count);
 Task<Result<>> uploadFile(HttpClient& http, Container container, FileCopy copy, ByteCounter count);
 Task<Result<>> makeRemoteFolder(HttpClient& http, Container container, QString folder);

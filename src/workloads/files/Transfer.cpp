@@ -15,6 +15,14 @@ Error clash(const QString& path)
     return Error(Tr::tr("A different kind of thing already has this name.")).prefixed(path);
 }
 
+// Backslashes and colons separate, trailing dots and spaces vanish, and some names are devices.
+bool isOddOnWindows(const QString& name)
+{
+    static const QRegularExpression odd(R"([\\:]|[. ]\z|\A(con|prn|aux|nul|com\d|lpt\d) *(\.|\z))",
+                                        QRegularExpression::CaseInsensitiveOption);
+    return name.contains(odd);
+}
+
 Result<Transfer> downloadOf(const QList<FileEntry>& entries, const QString& remoteFolder,
                             const QString& localFolder)
 {
@@ -33,7 +41,8 @@ Result<Transfer> downloadOf(const QList<FileEntry>& entries, const QString& remo
         if (entry.type == FileEntry::Folder)
             transfer.folders.append(*local);
         else
-            transfer.files.append({remoteFolder + u'/' + entry.path, *local, entry.size, there.exists()});
+            transfer.files.append(
+                {remoteFolder + u'/' + entry.path, *local, entry.size, there.exists(), entry.isExecutable});
     }
     return transfer;
 }
@@ -62,7 +71,8 @@ Result<Transfer> uploadOf(const QStringList& localPaths, const QString& remoteFo
             else if (existing.value(path, type) != type)
                 return clash(target);
             else if (type == FileEntry::File)
-                transfer.files.append({target, file.filePath(), file.size(), existing.contains(path)});
+                transfer.files.append(
+                    {target, file.filePath(), file.size(), existing.contains(path), file.isExecutable()});
             else if (!existing.contains(path))
                 transfer.folders.append(target);
         }
@@ -101,7 +111,7 @@ qint64 Transfer::bytes() const
 
 void Transfer::skipExisting()
 {
-    files.removeIf(std::mem_fn(&FileCopy::mayOverwrite));
+    keptCount = files.removeIf(std::mem_fn(&FileCopy::mayOverwrite));
 }
 
 Result<QString> localPathFor(const QString& localFolder, const QString& remotePath)
@@ -109,12 +119,10 @@ Result<QString> localPathFor(const QString& localFolder, const QString& remotePa
     QString path = localFolder;
     for (const QString& name : remotePath.split(u'/')) {
         path += u'/' + name;
-        // Where a backslash separates folders, so does a colon drives, and trailing dots and spaces vanish.
-        const bool isOddHere = QDir::separator() == u'\\'
-            && (name.contains(u'\\') || name.contains(u':') || name.endsWith(u'.') || name.endsWith(u' '));
+        const bool isOddHere = QDir::separator() == u'\\' && isOddOnWindows(name);
         if (name.isEmpty() || name == "." || name == ".." || name.contains(QChar::Null) || isOddHere)
             return Error(Tr::tr("This name cannot be used inside the chosen folder.")).prefixed(remotePath);
-        if (QFileInfo(path).isSymLink())
+        if (const QFileInfo there(path); there.isSymLink() || there.isJunction())
             return Error(Tr::tr("This is a link, which could lead out of the chosen folder.")).prefixed(path);
     }
     return path;
@@ -156,8 +164,7 @@ Task<Result<Transfer>> surveyUpload(HttpClient& http, Container container, QStri
     const Result<QList<FileEntry>> remote = co_await listTrees(http, container, remoteFolder, names);
     if (!remote)
         co_return remote.error();
-    const auto work = [=] { return uploadOf(localPaths, remoteFolder, *remote); };
-    co_return co_await onWorker(work);
+    co_return co_await onWorker([=] { return uploadOf(localPaths, remoteFolder, *remote); });
 }
 
 Task<Result<>> carryOut(HttpClient& http, Container container, Transfer transfer, ByteCounter count)
@@ -171,10 +178,9 @@ Task<Result<>> carryOut(HttpClient& http, Container container, Transfer transfer
         if (!outcome)
             co_return outcome;
     }
-    const std::function<Task<>(qsizetype)> copyOne = [&](qsizetype index) {
+    co_await forEachIndex(transfer.files.size(), filesAtOnce, [&](qsizetype index) {
         return copyUnlessFailed(http, container, transfer, index, count, outcome);
-    };
-    co_await forEachIndex(transfer.files.size(), filesAtOnce, copyOne);
+    });
     co_return outcome;
 }
 

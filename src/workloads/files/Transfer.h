@@ -14,7 +14,8 @@ struct Transfer {
     bool isUpload = false;
     QStringList folders; // to make at the destination, parents first
     QList<FileCopy> files;
-    QStringList skipped; // links and devices
+    QStringList skipped;     // links and devices
+    qsizetype keptCount = 0; // files that the user chose not to overwrite
 };
 
 // Where a path from the container lands. It fails for any that would leave the folder, by its own

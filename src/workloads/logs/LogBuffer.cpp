@@ -1,6 +1,6 @@
 #include "workloads/logs/LogBuffer.h"
 
-#include <QSaveFile>
+#include "base/Files.h"
 
 namespace stowage::workloads {
 
@@ -51,7 +51,7 @@ void LogBuffer::add(const LogLines& lines)
         m_hasSeveralSources || (!m_all.lines.empty() && m_all.lines.back()->source != lines.front()->source);
     m_received += std::ssize(lines);
     m_all.merge(lines);
-    if (!m_isPaused)
+    if (!m_whenPaused)
         (m_filtering.isRunning() ? m_late : m_shown).merge(matching(lines, m_words, m_hasSeveralSources));
     emit changed();
 }
@@ -60,6 +60,8 @@ void LogBuffer::clear()
 {
     m_filtering = {};
     m_all = m_shown = m_late = {};
+    if (m_whenPaused)
+        m_whenPaused->clear();
     m_received = 0;
     m_hasSeveralSources = false;
     emit changed();
@@ -73,7 +75,7 @@ void LogBuffer::setFilter(const QString& text)
 
 void LogBuffer::setPaused(bool paused)
 {
-    m_isPaused = paused;
+    m_whenPaused = paused ? std::optional(m_all.lines) : std::nullopt;
     if (!paused)
         m_filtering = refilter();
 }
@@ -81,8 +83,8 @@ void LogBuffer::setPaused(bool paused)
 Task<> LogBuffer::refilter()
 {
     m_late = {};
-    const auto work = [lines = std::make_shared<const LogLines>(m_all.lines), words = m_words,
-                       showsSources = m_hasSeveralSources] {
+    const auto work = [lines = std::make_shared<const LogLines>(m_whenPaused.value_or(m_all.lines)),
+                       words = m_words, showsSources = m_hasSeveralSources] {
         Store store;
         store.merge(matching(*lines, words, showsSources));
         return store;
@@ -119,17 +121,14 @@ Task<Result<>> LogBuffer::save(QString path, bool withTimes) const
 {
     const auto work = [path, withTimes, withSources = m_hasSeveralSources,
                        lines = std::make_shared<const LogLines>(shown())]() -> Result<> {
-        QSaveFile file(path);
-        if (!file.open(QIODevice::WriteOnly))
-            return Error(file.errorString()).prefixed(path);
-        file.setPermissions(QSaveFile::ReadOwner | QSaveFile::WriteOwner); // programs do log their secrets
+        QByteArray text;
         for (const auto& line : *lines) {
             const QString prefix = (withTimes ? line->timeText() + u' ' : QString())
                 + (withSources ? line->source + u' ' : QString());
             if (!line->isNote)
-                file.write((prefix + line->text + u'\n').toUtf8());
+                text += (prefix + line->text + u'\n').toUtf8();
         }
-        return file.commit() ? Result<>() : Error(file.errorString()).prefixed(path);
+        return replaceFile(path, text, Readers::OnlyOwner); // programs do log their secrets
     };
     co_return co_await onWorker(work);
 }

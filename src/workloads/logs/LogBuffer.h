@@ -49,9 +49,9 @@ private:
     Store m_all;
     Store m_shown;
     Store m_late; // what came while a worker was filtering
+    std::optional<LogLines> m_whenPaused;
     QStringList m_words;
     qint64 m_received = 0;
-    bool m_isPaused = false;
     bool m_hasSeveralSources = false;
     Task<> m_filtering;
 };

@@ -86,7 +86,7 @@ Task<> LogFollower::follow(Stream stream)
     while (const std::optional<QJsonObject> status = statusNow(stream)) {
         const QString run = json::text(*status, "containerID");
         if (run.isEmpty() || run == finished) {
-            if (const QJsonObject pod = m_pods->pod(stream.pod.name); isFinished(pod) && !isTerminating(pod))
+            if (const QJsonObject pod = m_pods->pod(stream.pod.name); hasEnded(pod) && !isTerminating(pod))
                 co_return;
             co_await Signalled(m_pods.get(), &Feed::changed);
             continue;
@@ -139,8 +139,7 @@ Task<Result<>> LogFollower::read(Stream& stream)
         const Result<QByteArray> chunk = co_await (*reply)->read();
         if (!chunk)
             co_return chunk.error();
-        const auto parse = [parser, bytes = *chunk] { return parser->read(bytes); };
-        const LogLines lines = co_await onWorker(parse);
+        const LogLines lines = co_await onWorker([parser, bytes = *chunk] { return parser->read(bytes); });
         stream.latest = parser->latest();
         if (!lines.empty())
             emit arrived(lines);

@@ -24,7 +24,7 @@ Result<> checkNames(const QList<Context>& contexts)
     for (const Context& context : contexts) {
         if (context.name.isEmpty())
             return Error(Tr::tr("The connection needs a name."));
-        if (std::ranges::count(contents->connections, context.name, &Context::name) > 0)
+        if (std::ranges::contains(contents->connections, context.name, &Context::name))
             return Error(Tr::tr("You have added a connection named “%1” already.").arg(context.name));
     }
     return {};

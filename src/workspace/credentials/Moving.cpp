@@ -7,7 +7,6 @@
 #include "kube/Access.h"
 
 #include <QDir>
-#include <QStandardPaths>
 
 namespace stowage {
 
@@ -18,7 +17,7 @@ QStringList linesOf(const QString& name, QJsonObject user)
     if (const QString certificate = json::text(user, "client-certificate-data"); !certificate.isEmpty())
         user.insert("client-certificate-data", certificate.left(24) + u'…');
     const QJsonObject entry{{"name", name}, {"user", withSecretsHidden(user)}};
-    return yaml::write(entry).split(u'\n', Qt::SkipEmptyParts);
+    return yaml::lines(entry);
 }
 
 Result<> checkMovable(const Context& context, const QJsonObject& user)
@@ -93,8 +92,7 @@ Result<Move> planMove(const Context& context)
     const Result<QJsonObject> user = readUser(context.userFile, context.userName);
     if (const Result<> movable = user ? checkMovable(context, *user) : user.error(); !movable)
         return movable.error();
-    const QString program =
-        QStandardPaths::findExecutable("stowage-cli", {QCoreApplication::applicationDirPath()});
+    const QString program = commandLineProgram();
     if (program.isEmpty())
         return Error(Tr::tr("kubectl will need stowage-cli, which is not installed beside this program."));
 

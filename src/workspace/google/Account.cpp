@@ -125,7 +125,7 @@ Task<> Account::readClusters(QString id)
             project.problem = tr("GKE cannot reach %1, so this list may be incomplete or out of date.")
                                   .arg(list->missingZones.join(", "));
             for (const QJsonObject& known : std::as_const(project.clusters)) {
-                if (std::ranges::count(list->clusters, ObjectRef::of(known), &ObjectRef::of) == 0)
+                if (!std::ranges::contains(list->clusters, ObjectRef::of(known), &ObjectRef::of))
                     list->clusters.append(known);
             }
         }

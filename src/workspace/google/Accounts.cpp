@@ -42,8 +42,7 @@ Account* Accounts::make(const gke::AccountRecord& record, Account::Origin origin
 
 Result<Account*> Accounts::fromFile(const QString& file, const QStringList& scopes)
 {
-    const QString path = file.startsWith("~/") ? QDir::homePath() + file.sliced(1) : file;
-    const Result<QJsonObject> key = gke::readKey(path, m_endpoints);
+    const Result<QJsonObject> key = gke::readKey(withHomeExpanded(file), m_endpoints);
     if (!key)
         return key.error();
     return make(gke::AccountRecord::of(*key, scopes), Account::Origin::Environment, *key, m_endpoints);

@@ -1,22 +1,16 @@
-#include "ui/connect/ActionDialog.h"
+#include "ui/look/ActionDialog.h"
 
+#include "base/Async.h"
+#include "ui/look/DiffHighlighter.h"
 #include "ui_ActionDialog.h"
 
+#include <QFormLayout>
 #include <QPlainTextEdit>
 #include <QTimer>
 
 namespace stowage {
 
 using look::Tone;
-
-namespace {
-
-Task<Result<>> asTask(Result<> result)
-{
-    co_return result;
-}
-
-} // namespace
 
 ActionDialog::ActionDialog(QWidget* parent, const QString& title, const QString& text)
     : QDialog(parent)
@@ -51,7 +45,7 @@ void ActionDialog::setAction(const QString& buttonText, Action action)
 
 void ActionDialog::setQuickAction(const QString& buttonText, const std::function<Result<>()>& action)
 {
-    setAction(buttonText, [action] { return asTask(action()); });
+    setAction(buttonText, [action] { return ready(action()); });
 }
 
 void ActionDialog::addForm(QWidget* form)
@@ -63,6 +57,21 @@ void ActionDialog::addForm(QWidget* form)
     fitHeight(*this);
 }
 
+void ActionDialog::addField(const QString& label, QWidget* control)
+{
+    control->setAccessibleName(QString(label).remove(u'&'));
+    if (!m_fields) {
+        auto* form = new QWidget;
+        m_fields = new QFormLayout(form);
+        m_fields->setContentsMargins({});
+        m_fields->addRow(label, control);
+        form->setFocusProxy(control);
+        return addForm(form);
+    }
+    m_fields->addRow(label, control);
+    fitHeight(*this);
+}
+
 void ActionDialog::addListing(const QString& name, const QStringList& lines)
 {
     auto* listing = new QPlainTextEdit;
@@ -70,17 +79,8 @@ void ActionDialog::addListing(const QString& name, const QStringList& lines)
     listing->setReadOnly(true);
     listing->setTabChangesFocus(true);
     listing->setFont(look::monospace());
-    for (const QString& line : lines) {
-        QTextCharFormat format;
-        if (line.startsWith("+ ") || line.startsWith("- ")) {
-            const Tone tone = line.startsWith(u'+') ? Tone::Good : Tone::Danger;
-            format.setForeground(look::ink(tone));
-            format.setBackground(look::wash(tone));
-        }
-        listing->setCurrentCharFormat(format);
-        listing->appendPlainText(line);
-    }
-    listing->moveCursor(QTextCursor::Start);
+    listing->setPlainText(lines.join(u'\n'));
+    new DiffHighlighter(listing->document());
     listing->setMinimumHeight(listing->fontMetrics().lineSpacing()
                               * int(std::min<qsizetype>(lines.size() + 3, 22)));
     m_ui->body->addWidget(listing);

@@ -5,6 +5,8 @@
 
 #include <QDialog>
 
+class QFormLayout;
+
 namespace Ui {
 class ActionDialog;
 }
@@ -32,6 +34,8 @@ public:
 
     // With a form, Enter confirms. Without one the dialog asks for consent, and Enter cancels.
     void addForm(QWidget* form);
+    // To a form that comes with the first field.
+    void addField(const QString& label, QWidget* control);
     // A command, or lines from diffLines().
     void addListing(const QString& name, const QStringList& lines);
     void addButton(const QString& text, const std::function<void()>& action);
@@ -43,6 +47,7 @@ private:
     Task<> perform(Action action);
 
     std::unique_ptr<Ui::ActionDialog> m_ui;
+    QFormLayout* m_fields = nullptr;
     QString m_busyText = tr("Working. The keychain may ask to be unlocked.");
     Action m_withoutKeychain;
     Task<> m_task;

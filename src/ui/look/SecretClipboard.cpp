@@ -1,4 +1,4 @@
-#include "ui/credentials/SecretClipboard.h"
+#include "ui/look/SecretClipboard.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
