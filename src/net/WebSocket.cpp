@@ -139,6 +139,7 @@ Task<Result<>> WebSocket::readAnswer(QByteArray key)
         m_refusal += m_socket.read(maxAnswerBytes);
         co_return {};
     }
+    m_protocol = headerIn(head, "sec-websocket-protocol");
     const QByteArray proof =
         QCryptographicHash::hash(key + "258EAFA5-E914-47DA-95CA-C5AB0DC85B11", QCryptographicHash::Sha1);
     if (headerIn(head, "sec-websocket-accept") != proof.toBase64())

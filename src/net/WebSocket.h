@@ -21,6 +21,8 @@ public:
 
     bool isUpgraded() const { return m_status == 101; }
     int status() const { return m_status; }
+    // The one of those offered that the server took.
+    const QByteArray& protocol() const { return m_protocol; }
     // The body of a refusal.
     const QByteArray& refusal() const { return m_refusal; }
 
@@ -47,6 +49,7 @@ private:
     QString m_server;
     QString m_failure;
     int m_status = 0;
+    QByteArray m_protocol;
     QByteArray m_refusal;
     bool m_hasEnded = false;
     QSslSocket m_socket; // last, as it reports its own end

@@ -5,10 +5,11 @@
 
 namespace stowage::workloads {
 
-Task<Result<std::unique_ptr<WebSocket>>> openChannels(HttpClient& http, Request request)
+Task<Result<std::unique_ptr<WebSocket>>> openChannels(HttpClient& http, Request request, QByteArray preferred)
 {
     // Every server speaks version 4. Version 5 only adds a way to end the input, which we never need.
-    request.headers.emplace_back("Sec-WebSocket-Protocol", "v4.channel.k8s.io");
+    request.headers.emplace_back("Sec-WebSocket-Protocol",
+                                 (preferred.isEmpty() ? preferred : preferred + ", ") + "v4.channel.k8s.io");
     Result<std::unique_ptr<WebSocket>> socket = co_await WebSocket::open(http, request);
     if (!socket || (*socket)->isUpgraded())
         co_return std::move(socket);

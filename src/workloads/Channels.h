@@ -4,7 +4,9 @@
 
 namespace stowage::workloads {
 
-// Opens a pod's exec or portforward, where each message starts with the number of its channel.
-Task<Result<std::unique_ptr<WebSocket>>> openChannels(HttpClient& http, Request request);
+// Opens a pod's exec or portforward, where each message starts with the number of its channel, unless the
+// server takes the preferred protocol.
+Task<Result<std::unique_ptr<WebSocket>>> openChannels(HttpClient& http, Request request,
+                                                      QByteArray preferred = {});
 
 } // namespace stowage::workloads

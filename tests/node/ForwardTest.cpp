@@ -1,6 +1,8 @@
 #include "node/Node.h"
+#include "workloads/forward/Relay.h"
 
 #include <QCryptographicHash>
+#include <QTcpServer>
 #include <QTcpSocket>
 
 using namespace stowage;
@@ -55,10 +57,60 @@ private slots:
             deployment(
                 m_ns, "web", 1,
                 podSpec(
-                    "hostname >/tmp/name; head -c 20000000 /dev/urandom >/tmp/big; nc -ll -p 7 -e cat & httpd -f -p 8080 -h /tmp",
+                    "hostname >/tmp/name; head -c 20000000 /dev/urandom >/tmp/big; nc -ll -p 7 -e cat & "
+                    "nc -ll -p 8 -e dd of=/tmp/got & httpd -f -p 8080 -h /tmp",
                     "ports: [{name: http, containerPort: 8080}], readinessProbe: {exec: {command: [pidof, httpd]}, periodSeconds: 1}"))
             + manifest("v1", "Service", "name: web, namespace: " + m_ns,
                        "spec: {selector: {app: web}, ports: [{port: 80, targetPort: http}]}"));
+    }
+
+    void bothProtocolsDeliverTheLastBytesAndTheReasonOfAFailure_data()
+    {
+        QTest::addColumn<bool>("offersSpdy");
+        QTest::newRow("SPDY") << true;
+        QTest::newRow("channels") << false;
+    }
+
+    void bothProtocolsDeliverTheLastBytesAndTheReasonOfAFailure()
+    {
+        QFETCH(bool, offersSpdy);
+        const QString pod = readyPods(m_ns, 1).first();
+        WindowDriver driver;
+        QVERIFY(driver.open("pv"));
+        HttpClient& http = driver.workspace.find("sandbox")->cluster().http();
+        QTcpServer server;
+        QVERIFY(server.listen(QHostAddress::LocalHost));
+        qint64 carried = 0;
+        const auto relayFor = [&](QTcpSocket& client, int port) {
+            client.connectToHost(server.serverAddress(), server.serverPort());
+            server.waitForNewConnection(10'000);
+            return workloads::relay(*server.nextPendingConnection(), http, {m_ns, pod, port, offersSpdy},
+                                    carried);
+        };
+        const QByteArray sent = QByteArray("0123456789").repeated(500'000);
+
+        QTcpSocket echo;
+        const Task<Result<>> echoing = relayFor(echo, 7);
+        echo.write(sent);
+        QVERIFY(eventually([&] { return echo.bytesAvailable() == sent.size(); }));
+        QVERIFY(echo.readAll() == sent);
+
+        QTcpSocket upload;
+        Task<Result<>> uploading = relayFor(upload, 8);
+        upload.write(sent);
+        upload.disconnectFromHost();
+        QVERIFY(eventually([&] { return !uploading.isRunning(); }));
+        VERIFY_OK(uploading.take());
+        QVERIFY(
+            eventually([&] { return runIn(m_ns, pod, "wc -c </tmp/got").trimmed().toInt() == sent.size(); }));
+        runIn(m_ns, pod, "rm /tmp/got");
+
+        QTcpSocket refused;
+        Task<Result<>> failing = relayFor(refused, 9);
+        QVERIFY(eventually([&] { return !failing.isRunning(); }));
+        const Result<> failed = failing.take();
+        QVERIFY(!failed);
+        VERIFY_CONTAINS(failed.error().message, "connection refused");
     }
 
     void carriesBothWaysAndFollowsAReplacedPod()

@@ -4,6 +4,7 @@
 #include "workloads/Helm.h"
 #include "workloads/Overview.h"
 #include "workloads/files/Transfer.h"
+#include "workloads/forward/Framing.h"
 #include "workloads/logs/LogBuffer.h"
 #include "workloads/shell/Terminal.h"
 
@@ -48,6 +49,32 @@ class ParsersTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void spdyReadsTheSameWhereverMessagesEnd()
+    {
+        QRandomGenerator random(9);
+        for (int round = 0; round < 200; ++round) {
+            const std::unique_ptr<Framing> framing = spdyFraming();
+            QByteArray wire = QByteArray::fromHex("8003000200000004 00000001 8003000200000004 00000003");
+            QByteArray sent;
+            for (int frame = 0; frame < 5; ++frame) {
+                const QByteArray bytes =
+                    randomText(random, {"a", "\x80\x03", QByteArray(1, 0)}, random.bounded(20));
+                sent += bytes;
+                wire += framing->wrap(bytes);
+            }
+            wire += framing->closing() + QByteArray::fromHex("0000000101000002") + "no";
+            while (!wire.isEmpty()) {
+                QVERIFY(!framing->arrived.hasEnded);
+                const qsizetype size = 1 + random.bounded(12);
+                framing->unwrap(wire.left(size));
+                wire.remove(0, size);
+            }
+            QVERIFY(framing->arrived.isAccepted && framing->arrived.hasEnded);
+            QCOMPARE(framing->arrived.data, sent);
+            QCOMPARE(framing->arrived.complaint, "no");
+        }
+    }
+
     void framesOfEveryLengthReadBack()
     {
         QCOMPARE(encodeFrame(Frame::Text, "Hello", 0x37fa213d).toHex(),

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/streams/StreamPanel.h"
-#include "workloads/Forward.h"
+#include "workloads/forward/Forward.h"
 
 #include <QTimer>
 

@@ -1,6 +1,6 @@
-#include "workloads/Forward.h"
+#include "workloads/forward/Forward.h"
 
-#include "workloads/Channels.h"
+#include "workloads/forward/Relay.h"
 
 #include <QTcpSocket>
 
@@ -10,27 +10,9 @@ using namespace std::chrono_literals;
 
 namespace {
 
-enum Channel : char { Data, Errors };
-
-constexpr qint64 bufferBytes = 1 << 20;
-constexpr qint64 messageBytes = 32 << 10;
-constexpr qsizetype announcementBytes = 2; // each channel starts with the port's number
-
 bool isTcp(const QJsonValue& port)
 {
     return port["protocol"].toString("TCP") == "TCP";
-}
-
-bool isConnected(const QTcpSocket& socket)
-{
-    return socket.state() == QTcpSocket::ConnectedState;
-}
-
-Task<> announce(Task<Result<>> task, std::optional<Result<>>& outcome, Notifier& activity)
-{
-    const Result<> result = co_await task;
-    outcome.emplace(result);
-    emit activity.notify();
 }
 
 } // namespace
@@ -143,9 +125,7 @@ void Forward::accept()
 
 Task<> Forward::serve(QTcpSocket* client)
 {
-    client->setReadBufferSize(bufferBytes);
-    client->setSocketOption(QTcpSocket::LowDelayOption, 1);
-    const Result<> relayed = co_await relay(*client);
+    const Result<> relayed = co_await relayToPod(*client);
     m_problem = relayed ? QString() : relayed.error().message;
     connect(client, &QTcpSocket::disconnected, client, &QObject::deleteLater);
     if (client->state() == QTcpSocket::UnconnectedState)
@@ -153,7 +133,7 @@ Task<> Forward::serve(QTcpSocket* client)
     client->disconnectFromHost(); // after it has sent the rest
 }
 
-Task<Result<>> Forward::relay(QTcpSocket& client)
+Task<Result<>> Forward::relayToPod(QTcpSocket& client)
 {
     // A replacement may be on its way.
     const QDeadlineTimer patience(30s);
@@ -165,72 +145,7 @@ Task<Result<>> Forward::relay(QTcpSocket& client)
     const Result<int> port = podPort();
     if (!port)
         co_return port.error();
-    const Request request{.path = podPath({.ns = target().ns, .name = m_podName}, "portforward"),
-                          .query = {{"ports", QString::number(*port)}}};
-    const Result<std::unique_ptr<WebSocket>> socket = co_await openChannels(m_cluster.http(), request);
-    if (!socket)
-        co_return socket.error();
-
-    Notifier activity;
-    connect(&client, &QTcpSocket::readyRead, &activity, &Notifier::notify);
-    connect(&client, &QTcpSocket::bytesWritten, &activity, &Notifier::notify);
-    connect(&client, &QTcpSocket::stateChanged, &activity, &Notifier::notify);
-    std::optional<Result<>> outcome; // of the direction that ends first
-    const Task<> up = announce(carryUp(client, **socket, activity), outcome, activity);
-    const Task<> down = announce(carryDown(client, **socket, activity), outcome, activity);
-    while (!outcome)
-        co_await activity.next();
-    co_return *outcome;
-}
-
-Task<Result<>> Forward::carryUp(QTcpSocket& client, WebSocket& socket, Notifier& activity)
-{
-    while (isConnected(client) || client.bytesAvailable() > 0) {
-        const QByteArray bytes = client.read(messageBytes);
-        m_bytes += bytes.size();
-        if (!bytes.isEmpty())
-            socket.send(char(Data) + bytes);
-        // Once the server has hung up, the other direction still has its last words to deliver.
-        if (bytes.isEmpty() || !co_await socket.drain())
-            co_await activity.next();
-    }
-    co_await socket.drain(0);
-    co_return {};
-}
-
-Task<Result<>> Forward::carryDown(QTcpSocket& client, WebSocket& socket, Notifier& activity)
-{
-    std::array unannounced{announcementBytes, announcementBytes};
-    QByteArray batch;
-    const auto deliver = [&] {
-        if (isConnected(client) && !batch.isEmpty()) {
-            m_bytes += client.write(batch);
-            client.flush();
-        }
-        batch.resize(0);
-    };
-    for (;;) {
-        // One large write costs both ends less than one for each of the messages that have arrived.
-        if (socket.unreadBytes() <= messageBytes || batch.size() >= bufferBytes / 4) {
-            deliver();
-            while (isConnected(client) && client.bytesToWrite() > bufferBytes)
-                co_await activity.next();
-        }
-        const Result<QByteArray> message = co_await socket.receive();
-        if (!message || message->isEmpty()) {
-            deliver();
-            co_return message ? Result<>() : message.error();
-        }
-        const bool isData = message->front() == Data;
-        const qsizetype skipped = 1 + std::exchange(unannounced[isData ? Data : Errors], 0);
-        if (message->size() <= skipped)
-            continue;
-        if (!isData) {
-            deliver();
-            co_return Error(QString::fromUtf8(message->sliced(skipped)).simplified());
-        }
-        batch.append(QByteArrayView(*message).sliced(skipped));
-    }
+    co_return co_await relay(client, m_cluster.http(), {target().ns, m_podName, *port}, m_bytes);
 }
 
 } // namespace stowage::workloads

@@ -6,10 +6,6 @@
 
 #include <list>
 
-namespace stowage {
-class WebSocket;
-}
-
 namespace stowage::workloads {
 
 struct Port {
@@ -47,9 +43,7 @@ private:
     Result<int> podPort() const;
     void accept();
     Task<> serve(QTcpSocket* client);
-    Task<Result<>> relay(QTcpSocket& client);
-    Task<Result<>> carryUp(QTcpSocket& client, WebSocket& socket, Notifier& activity);
-    Task<Result<>> carryDown(QTcpSocket& client, WebSocket& socket, Notifier& activity);
+    Task<Result<>> relayToPod(QTcpSocket& client);
 
     Cluster& m_cluster;
     QJsonObject m_target;
