@@ -88,10 +88,10 @@
    fixed: [driverName, parameters]}
 - {kind: VolumeAttachment.storage.k8s.io, section: storage, label: Attachments, fixed: [spec],
    columns: {PV: {links: PersistentVolume}, Node: {links: Node}}}
-- {kind: CSIDriver.storage.k8s.io, section: storage, stage: 1,
+- {kind: CSIDriver.storage.k8s.io, section: storage, label: CSI drivers, stage: 1,
    fixed: [spec.attachRequired, spec.volumeLifecycleModes]}
-- {kind: CSINode.storage.k8s.io, section: storage}
-- {kind: CSIStorageCapacity.storage.k8s.io, section: storage}
+- {kind: CSINode.storage.k8s.io, section: storage, label: CSI nodes}
+- {kind: CSIStorageCapacity.storage.k8s.io, section: storage, label: CSI capacities}
 
 - kind: Pod
   section: workloads

@@ -1736,6 +1736,18 @@
         <source>A Photon Controller disk.</source>
         <translation>Ein Photon-Controller-Datenträger.</translation>
     </message>
+    <message>
+        <source>CSI drivers</source>
+        <translation>CSI-Treiber</translation>
+    </message>
+    <message>
+        <source>CSI nodes</source>
+        <translation>CSI-Nodes</translation>
+    </message>
+    <message>
+        <source>CSI capacities</source>
+        <translation>CSI-Kapazitäten</translation>
+    </message>
 </context>
 <context>
     <name>stowage::Account</name>
@@ -2616,7 +2628,7 @@
     </message>
     <message>
         <source>is fixed at creation</source>
-        <translation>steht seit dem Erstellen fest</translation>
+        <translation>steht sXXX</translation>
     </message>
 </context>
 <context>
@@ -2774,7 +2786,7 @@
     <name>stowage::FieldDelegate</name>
     <message>
         <source>fixed at creation</source>
-        <translation>seit dem Erstellen fest</translation>
+        <translation>nach dem Erstellen fest</translation>
     </message>
     <message>
         <source>fixed</source>
@@ -2785,7 +2797,7 @@
     <name>stowage::FieldHelp</name>
     <message>
         <source>Fixed at creation</source>
-        <translation>Seit dem Erstellen fest</translation>
+        <translation>Nach dem Erstellen fest</translation>
     </message>
     <message>
         <source>Written by the cluster</source>
@@ -3868,8 +3880,12 @@
         <translation>Der Verlauf lässt sich nicht schreiben.</translation>
     </message>
     <message>
-        <source>A job on %1 is unfinished: %2. Until it is finished, a claim may be missing, a workload stopped or a node cordoned.</source>
-        <translation>Ein Job auf %1 ist unvollendet: %2. Bis er beendet ist, kann ein Claim fehlen, ein Workload gestoppt oder ein Node gesperrt sein.</translation>
+        <source>Go to a kind, object or command (%1)</source>
+        <translation>Zu Art, Objekt oder Befehl (%1)</translation>
+    </message>
+    <message>
+        <source>A job on %1 is unfinished: %2. Finish it, or what it works on may stay out of use.</source>
+        <translation>Ein Job auf %1 ist unvollendet: %2. Beenden Sie ihn, sonst bleibt womöglich außer Betrieb, woran er arbeitet.</translation>
     </message>
 </context>
 <context>
@@ -4479,6 +4495,10 @@
             <numerusform>%1 von %n Änderungen ausgeführt</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Stopped waiting.</source>
+        <translation>Warten beendet.</translation>
+    </message>
 </context>
 <context>
     <name>stowage::Reviews</name>
@@ -4631,12 +4651,16 @@
         <source>The old object is deleted, and the new one may be missing: %1</source>
         <translation>Das alte Objekt ist gelöscht, und das neue fehlt möglicherweise: %1</translation>
     </message>
+    <message>
+        <source>the disruption budget %1 lets %2 go</source>
+        <translation>das Disruption Budget %1 %2 freigibt</translation>
+    </message>
 </context>
 <context>
     <name>stowage::SettingsForm</name>
     <message>
         <source>fixed at creation</source>
-        <translation>seit dem Erstellen fest</translation>
+        <translation>nach dem Erstellen fest</translation>
     </message>
 </context>
 <context>
@@ -4895,6 +4919,10 @@
         <source>under way</source>
         <translation>läuft</translation>
     </message>
+    <message>
+        <source>policy %1</source>
+        <translation>Policy %1</translation>
+    </message>
 </context>
 <context>
     <name>stowage::StorageNote</name>
@@ -4905,6 +4933,10 @@
     <message>
         <source>Mounted by: %1.</source>
         <translation>Gemountet von: %1.</translation>
+    </message>
+    <message>
+        <source>Size: %1.</source>
+        <translation>Größe: %1.</translation>
     </message>
 </context>
 <context>
@@ -5597,10 +5629,6 @@
     <message>
         <source>%1 on %2 (%3) by %4</source>
         <translation>%1 auf %2 (%3) von %4</translation>
-    </message>
-    <message>
-        <source>The history has no such plan for %1.</source>
-        <translation>Der Verlauf enthält keinen solchen Plan für %1.</translation>
     </message>
     <message>
         <source>From the history: %1, %2</source>
@@ -6323,7 +6351,7 @@
     </message>
     <message>
         <source>is fixed at creation, and Stowage never recreates a cluster or pool by itself</source>
-        <translation>steht seit dem Erstellen fest, und Stowage erstellt einen Cluster oder Pool nie von sich aus neu</translation>
+        <translation>steht sXXX, und Stowage erstellt einen Cluster oder Pool nie von sich aus neu</translation>
     </message>
     <message>
         <source>is not a field that Stowage can change after creation</source>
@@ -6574,7 +6602,7 @@
     </message>
     <message>
         <source>fixed at creation, so it cannot change</source>
-        <translation>steht seit dem Erstellen fest und lässt sich nicht ändern</translation>
+        <translation>steht sXXX und lässt sich nicht ändern</translation>
     </message>
     <message>
         <source>someone else has changed this in the meantime</source>
@@ -7851,10 +7879,6 @@
         <translation>Reserviert dieses Volume für einen Claim, erstellt diesen, sofern er nicht schon wartet, und wartet, bis beide gebunden sind. Kein anderer Claim kann währenddessen die Daten übernehmen.</translation>
     </message>
     <message>
-        <source>Discard</source>
-        <translation>Verwerfen</translation>
-    </message>
-    <message>
         <source>Deletes a volume that has lost its claim.</source>
         <translation>Löscht ein Volume, das seinen Claim verloren hat.</translation>
     </message>
@@ -7873,10 +7897,6 @@
     <message>
         <source>A claim&apos;s class is fixed once it is set, so the claim may be deleted and created again. It is Pending and has no data.</source>
         <translation>Die Klasse eines Claims steht fest, sobald sie gesetzt ist; daher wird der Claim eventuell gelöscht und neu erstellt. Er ist Pending und hat keine Daten.</translation>
-    </message>
-    <message>
-        <source>Only a Pending claim can change its class.</source>
-        <translation>Nur ein Claim, der Pending ist, kann seine Klasse ändern.</translation>
     </message>
     <message>
         <source>Class</source>
@@ -8701,10 +8721,6 @@
         <translation>%1 hat eine eingebaute Quelle.</translation>
     </message>
     <message>
-        <source>The driver %1 serves it, but it can have no snapshots until it is a CSI volume.</source>
-        <translation>Der Treiber %1 bedient es, aber Snapshots sind erst möglich, wenn es ein CSI-Volume ist.</translation>
-    </message>
-    <message>
         <source>%1 has Failed.</source>
         <translation>%1 ist Failed.</translation>
     </message>
@@ -9429,10 +9445,6 @@
         <translation>Argo CD verwaltet %1 in der Anwendung „%2“. Der nächste Sync wird diese Änderung überschreiben.</translation>
     </message>
     <message>
-        <source>Helm manages %1 in the release “%2”. Its next upgrade or rollback will overwrite this change.</source>
-        <translation>Helm verwaltet %1 im Release „%2“. Das nächste Upgrade oder Rollback wird diese Änderung überschreiben.</translation>
-    </message>
-    <message>
         <source>The autoscaler “%1” sets the replicas of %2, and may overwrite this change.</source>
         <translation>Der Autoscaler „%1“ setzt die Replikate von %2 und kann diese Änderung überschreiben.</translation>
     </message>
@@ -9952,6 +9964,26 @@
         <source>Runs, with all your rights: %1</source>
         <translation>Führt mit allen Ihren Rechten aus: %1</translation>
     </message>
+    <message>
+        <source>Found no plan on %1 for this command. Name one by its ID, which stowage-cli history shows.</source>
+        <translation>Auf %1 gibt es keinen Plan für diesen Befehl. Nennen Sie einen mit der ID, die stowage-cli history zeigt.</translation>
+    </message>
+    <message>
+        <source>Only a Pending claim can change its class. To move data, make a claim of that class and copy the files.</source>
+        <translation>Nur ein Claim im Zustand Pending kann seine Klasse ändern. Um Daten umzuziehen, erstellen Sie einen Claim dieser Klasse und kopieren die Dateien.</translation>
+    </message>
+    <message>
+        <source>Add a unit, as in %1Gi.</source>
+        <translation>Geben Sie eine Einheit an, etwa %1Gi.</translation>
+    </message>
+    <message>
+        <source>Kubernetes hands it to the driver %1, but it can have no snapshots until it is a CSI volume.</source>
+        <translation>Kubernetes übergibt es dem Treiber %1, doch Snapshots gibt es erst, wenn es ein CSI-Volume ist.</translation>
+    </message>
+    <message>
+        <source>Helm manages %1 in the release “%2”. Its next upgrade or rollback will overwrite this change wherever the chart sets the field.</source>
+        <translation>Helm verwaltet %1 im Release „%2“. Das nächste Upgrade oder Rollback überschreibt diese Änderung, wo das Chart das Feld setzt.</translation>
+    </message>
 </context>
 <context>
     <name>stowage::TreePage</name>
@@ -10223,6 +10255,10 @@ Der Anbieter oder Admin Ihres Clusters kann Ihnen eine geben. Zum Beispiel:
     <message>
         <source>No pod is running.</source>
         <translation>Kein Pod läuft.</translation>
+    </message>
+    <message>
+        <source>Nothing listens on port %1 of the pod.</source>
+        <translation>Am Port %1 des Pods lauscht nichts.</translation>
     </message>
 </context>
 <context>

@@ -1736,6 +1736,18 @@
         <source>A Photon Controller disk.</source>
         <translation>Photon Controller 磁盘。</translation>
     </message>
+    <message>
+        <source>CSI drivers</source>
+        <translation>CSI 驱动</translation>
+    </message>
+    <message>
+        <source>CSI nodes</source>
+        <translation>CSI 节点</translation>
+    </message>
+    <message>
+        <source>CSI capacities</source>
+        <translation>CSI 容量</translation>
+    </message>
 </context>
 <context>
     <name>stowage::Account</name>
@@ -3852,8 +3864,12 @@
         <translation>无法写入历史。</translation>
     </message>
     <message>
-        <source>A job on %1 is unfinished: %2. Until it is finished, a claim may be missing, a workload stopped or a node cordoned.</source>
-        <translation>%1 上有一项任务未完成：%2。在完成之前，可能有申领缺失、工作负载停止或节点被封锁。</translation>
+        <source>Go to a kind, object or command (%1)</source>
+        <translation>前往类型、对象或命令（%1）</translation>
+    </message>
+    <message>
+        <source>A job on %1 is unfinished: %2. Finish it, or what it works on may stay out of use.</source>
+        <translation>%1 上有一项任务未完成：%2。请完成它，否则它所处理的对象可能一直无法使用。</translation>
     </message>
 </context>
 <context>
@@ -4455,6 +4471,10 @@
             <numerusform>已完成 %n 项更改中的 %1 项</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Stopped waiting.</source>
+        <translation>已停止等待。</translation>
+    </message>
 </context>
 <context>
     <name>stowage::Reviews</name>
@@ -4604,6 +4624,10 @@
     <message>
         <source>The old object is deleted, and the new one may be missing: %1</source>
         <translation>旧对象已删除，而新对象可能缺失：%1</translation>
+    </message>
+    <message>
+        <source>the disruption budget %1 lets %2 go</source>
+        <translation>干扰预算 %1 允许驱逐 %2</translation>
     </message>
 </context>
 <context>
@@ -4867,6 +4891,10 @@
         <source>under way</source>
         <translation>进行中</translation>
     </message>
+    <message>
+        <source>policy %1</source>
+        <translation>策略 %1</translation>
+    </message>
 </context>
 <context>
     <name>stowage::StorageNote</name>
@@ -4877,6 +4905,10 @@
     <message>
         <source>Mounted by: %1.</source>
         <translation>挂载者：%1。</translation>
+    </message>
+    <message>
+        <source>Size: %1.</source>
+        <translation>大小：%1。</translation>
     </message>
 </context>
 <context>
@@ -5567,10 +5599,6 @@
     <message>
         <source>%1 on %2 (%3) by %4</source>
         <translation>%1，由 %4 在 %2（%3）上运行</translation>
-    </message>
-    <message>
-        <source>The history has no such plan for %1.</source>
-        <translation>历史中没有 %1 的此类计划。</translation>
     </message>
     <message>
         <source>From the history: %1, %2</source>
@@ -7811,10 +7839,6 @@
         <translation>为一个申领预留此卷，创建该申领（除非它已在等待），并等待两者绑定。在此期间，其他申领无法取得这些数据。</translation>
     </message>
     <message>
-        <source>Discard</source>
-        <translation>丢弃</translation>
-    </message>
-    <message>
         <source>Deletes a volume that has lost its claim.</source>
         <translation>删除已失去申领的卷。</translation>
     </message>
@@ -7833,10 +7857,6 @@
     <message>
         <source>A claim&apos;s class is fixed once it is set, so the claim may be deleted and created again. It is Pending and has no data.</source>
         <translation>申领的存储类一经设置便不可更改，因此该申领可能会被删除并重新创建。它处于 Pending，没有数据。</translation>
-    </message>
-    <message>
-        <source>Only a Pending claim can change its class.</source>
-        <translation>只有处于 Pending 的申领才能更改存储类。</translation>
     </message>
     <message>
         <source>Class</source>
@@ -8659,10 +8679,6 @@
         <translation>%1 使用内置的卷来源。</translation>
     </message>
     <message>
-        <source>The driver %1 serves it, but it can have no snapshots until it is a CSI volume.</source>
-        <translation>它由驱动 %1 提供服务，但在成为 CSI 卷之前无法创建快照。</translation>
-    </message>
-    <message>
         <source>%1 has Failed.</source>
         <translation>%1 处于 Failed 状态。</translation>
     </message>
@@ -9387,10 +9403,6 @@
         <translation>Argo CD 在应用“%2”中管理 %1。它下次同步时会覆盖此更改。</translation>
     </message>
     <message>
-        <source>Helm manages %1 in the release “%2”. Its next upgrade or rollback will overwrite this change.</source>
-        <translation>Helm 在 Release“%2”中管理 %1。它下次升级或回滚时会覆盖此更改。</translation>
-    </message>
-    <message>
         <source>The autoscaler “%1” sets the replicas of %2, and may overwrite this change.</source>
         <translation>自动扩缩器“%1”控制着 %2 的副本数，可能会覆盖此更改。</translation>
     </message>
@@ -9902,6 +9914,26 @@
         <source>Runs, with all your rights: %1</source>
         <translation>以您的全部权限运行：%1</translation>
     </message>
+    <message>
+        <source>Found no plan on %1 for this command. Name one by its ID, which stowage-cli history shows.</source>
+        <translation>%1 上没有适用于此命令的计划。请用 stowage-cli history 显示的 ID 指定一个。</translation>
+    </message>
+    <message>
+        <source>Only a Pending claim can change its class. To move data, make a claim of that class and copy the files.</source>
+        <translation>只有 Pending 状态的申领才能更改存储类。若要迁移数据，请创建该存储类的申领并复制文件。</translation>
+    </message>
+    <message>
+        <source>Add a unit, as in %1Gi.</source>
+        <translation>请加上单位，例如 %1Gi。</translation>
+    </message>
+    <message>
+        <source>Kubernetes hands it to the driver %1, but it can have no snapshots until it is a CSI volume.</source>
+        <translation>Kubernetes 将其交给驱动 %1，但在转换为 CSI 卷之前无法创建快照。</translation>
+    </message>
+    <message>
+        <source>Helm manages %1 in the release “%2”. Its next upgrade or rollback will overwrite this change wherever the chart sets the field.</source>
+        <translation>Helm 在发布“%2”中管理 %1。凡是 Chart 设置的字段，下次升级或回滚都会覆盖此更改。</translation>
+    </message>
 </context>
 <context>
     <name>stowage::TreePage</name>
@@ -10169,6 +10201,10 @@ Your cluster&apos;s provider or admin can give you one. For example:
     <message>
         <source>No pod is running.</source>
         <translation>没有运行中的 Pod。</translation>
+    </message>
+    <message>
+        <source>Nothing listens on port %1 of the pod.</source>
+        <translation>Pod 的端口 %1 上没有程序在监听。</translation>
     </message>
 </context>
 <context>

@@ -12,15 +12,17 @@ install(FILES linux/app.stowage.Stowage.metainfo.xml DESTINATION "${share}/metai
 install(FILES "${PROJECT_SOURCE_DIR}/resources/icons/stowage.svg" DESTINATION "${share}/icons/hicolor/scalable/apps")
 
 # Completions and man pages come from the programs' own --help, so they cannot fall behind.
-install(FILES linux/completion.bash DESTINATION "${share}/bash-completion/completions" RENAME stowage-cli)
-install(FILES linux/completion.zsh DESTINATION "${share}/zsh/vendor-completions" RENAME _stowage-cli)
+foreach(program stowage stowage-cli) # bash looks for each by its name
+    install(FILES linux/completion.bash DESTINATION "${share}/bash-completion/completions" RENAME ${program})
+endforeach()
+install(FILES linux/completion.zsh DESTINATION "${share}/zsh/vendor-completions" RENAME _stowage)
 find_program(HELP2MAN help2man)
 if(HELP2MAN)
     foreach(program stowage stowage-cli)
         add_custom_command(OUTPUT ${program}.1.gz DEPENDS ${program} linux/manual.h2m VERBATIM
             COMMAND "${CMAKE_COMMAND}" -E env QT_QPA_PLATFORM=offscreen "HOME=${CMAKE_CURRENT_BINARY_DIR}"
                 "${HELP2MAN}" --no-info --name "a client for Kubernetes and its storage" --output ${program}.1
-                --include "${CMAKE_CURRENT_SOURCE_DIR}/linux/manual.h2m" "$<TARGET_FILE:${program}>"
+                --version-string ${PROJECT_VERSION} --include "${CMAKE_CURRENT_SOURCE_DIR}/linux/manual.h2m" "$<TARGET_FILE:${program}>"
             COMMAND gzip -9nf ${program}.1)
         install(FILES "${CMAKE_CURRENT_BINARY_DIR}/${program}.1.gz" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1" OPTIONAL)
     endforeach()

@@ -1,14 +1,19 @@
 #!/usr/bin/env bash
-# Completes the commands and options that `stowage-cli --help` lists, and file names otherwise.
-_stowage_cli() {
-    local word=${COMP_WORDS[COMP_CWORD]} choices=
-    if [[ $word == -* ]]; then
-        choices=$("$1" --help | grep -oE '^ +(-., )?--[a-z-]+' | grep -oE -- '--[a-z-]+')
-    elif ((COMP_CWORD == 1)); then
-        choices=$("$1" --help | sed -nE 's/^  ([a-z]+) .*/\1/p' | grep -vx command)
-    elif [[ $3 == --state ]]; then
-        choices='present absent replaced'
-    fi
+# Completes what `PROGRAM --help` and `stowage-cli fix` list, and file names otherwise.
+_stowage() {
+    local program=${COMP_WORDS[0]} word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]} choices=
+    local help commands
+    help=$(QT_QPA_PLATFORM=offscreen "$program" --help 2>/dev/null)
+    commands=$(sed -nE 's/^  ([a-z]+) .*/\1/p' <<<"$help" | grep -vx command)
+    case $word,$before in
+    -*) choices=$(grep -oE '^ +(-., )?--[a-z-]+' <<<"$help" | grep -oE -- '--[a-z-]+') ;;
+    *,--state) choices='present absent replaced' ;;
+    *,-o | *,--output) choices='text json table wide csv yaml command terraform ansible' ;;
+    *,fix) choices=$("$program" fix | sed -nE 's/^([a-z-]+) .*/\1/p') ;;
+    *,credentials) choices='list import restore remove token' ;;
+    *,-f | *,--filename | *,--kubeconfig) ;;
+    *) printf '%s\n' "${COMP_WORDS[@]:0:COMP_CWORD}" | grep -qxF "$commands" || choices=$commands ;;
+    esac
     mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
 }
-complete -o default -F _stowage_cli stowage-cli
+complete -o default -F _stowage stowage stowage-cli

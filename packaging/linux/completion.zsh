@@ -1,9 +1,5 @@
-#compdef stowage-cli
-# Completes the commands and options that `stowage-cli --help` lists, and file names otherwise.
-if [[ $PREFIX == -* ]]; then
-    compadd -- $($words[1] --help | grep -oE '^ +(-., )?--[a-z-]+' | grep -oE -- '--[a-z-]+')
-elif ((CURRENT == 2)); then
-    compadd -- $($words[1] --help | sed -nE 's/^  ([a-z]+) .*/\1/p' | grep -vx command)
-else
-    _files
-fi
+#compdef stowage stowage-cli
+# Asks the completion for bash, so that the two agree.
+local -a choices=(${(f)"$(bash -c '. "$1"; COMP_CWORD=$2 COMP_WORDS=("${@:3}"); _stowage; printf "%s\n" "${COMPREPLY[@]}"' \
+    bash "${functions_source[_stowage]:h:h:h}/bash-completion/completions/stowage" $((CURRENT - 1)) "${words[@]}")"})
+compadd -a choices || _files

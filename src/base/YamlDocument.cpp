@@ -233,16 +233,23 @@ Position positionOf(const YAML::Mark& mark, int firstLine)
     return {firstLine + std::max(mark.line, 0), std::max(mark.column, 0) + 1};
 }
 
-// yaml-cpp reads a whole line of brackets into memory before its first event, so refuse those first.
-void checkBracketRuns(const QByteArray& text)
+// yaml-cpp reads all that is in brackets into memory before its first event, so refuse deep ones first.
+// Only a bracket where a value may start counts: a text may well have many others that are never closed.
+void checkOpenBrackets(const QByteArray& text)
 {
     YAML::Mark mark;
-    int run = 0;
+    int open = 0;
+    bool mayStartValue = true;
     for (const char c : text) {
-        run = c == '[' || c == '{' ? run + 1 : 0;
-        if (run > 100 * maxDepth)
+        const bool opens = c == '[' || c == '{';
+        if (opens && mayStartValue && ++open > 100 * maxDepth)
             refuse(mark, Tr::tr("nested more than %1 levels deep").arg(maxDepth));
-        mark.line += c == '\n' ? 1 : 0;
+        if ((c == ']' || c == '}') && open > 0)
+            --open;
+        if (c == '\n')
+            ++mark.line;
+        else if (c != ' ' && c != '\t')
+            mayStartValue = opens || c == ':' || c == ',' || c == '-';
     }
 }
 
@@ -269,7 +276,7 @@ Result<> build(const QByteArray& text, int firstLine, Builder& builder)
     // yaml-cpp accepts an unclosed quote at the end of the input, but not before an end marker.
     std::istringstream input(text.toStdString() + (text.endsWith('\n') ? "...\n" : "\n...\n"));
     try {
-        checkBracketRuns(text);
+        checkOpenBrackets(text);
         YAML::Parser parser(input);
         parser.HandleNextDocument(builder);
         Builder rest;

@@ -1,11 +1,11 @@
 // Splits a file into documents the way kubectl does.
 
+#include "base/Parallel.h"
 #include "base/Tr.h"
 #include "base/Yaml.h"
 
 #include <QJsonDocument>
 #include <QStringDecoder>
-#include <QtConcurrentMap>
 
 namespace stowage::yaml {
 
@@ -113,8 +113,9 @@ Result<QList<Document>> readUnnamed(const QByteArray& bytes)
         return parts.error();
 
     using Parsed = std::optional<Result<Document>>;
-    const auto parsed = QtConcurrent::blockingMapped<QList<Parsed>>(
-        *parts, [](const Document& part) { return Parsed(readDocument(part.text, part.firstLine)); });
+    std::vector<Parsed> parsed(parts->size());
+    inParallel(parts->size(),
+               [&](qsizetype i) { parsed[i] = readDocument(parts->at(i).text, parts->at(i).firstLine); });
     QList<Document> documents;
     qsizetype aliasBytes = 0;
     for (const Parsed& entry : parsed) {

@@ -69,7 +69,9 @@ Result<history::Entry> chooseEntry(const Call& call, const Workspace& workspace,
         if (entry.server == (*connection)->planner().target().server())
             return entry;
     }
-    return Error(Tr::tr("The history has no such plan for %1.").arg((*connection)->name()));
+    return Error(
+        Tr::tr("Found no plan on %1 for this command. Name one by its ID, which stowage-cli history shows.")
+            .arg((*connection)->name()));
 }
 
 Result<Planner*> plannerFor(const history::Entry& entry, Workspace& workspace)

@@ -127,6 +127,7 @@ Task<Result<>> Runner::runBatches(QList<Step*> steps)
         co_return journal.error().prefixed(tr("Nothing was written, because the history cannot be kept"));
     m_journal = *journal;
 
+    Task<Result<>> outcomes;
     for (qsizetype next = 0; next < steps.size() && !m_failure && !m_cancelled; ++m_batchNumber) {
         m_batch.clear();
         QList<Step*> deferred;
@@ -148,8 +149,15 @@ Task<Result<>> Runner::runBatches(QList<Step*> steps)
         std::ignore = co_await recordBatch(); // a failure stops each step before it writes
         co_await forEachIndex(m_batch.size(), maxConcurrentRequests,
                               [this](qsizetype i) { return perform(*m_batch[i]); });
-        std::ignore = co_await recordBatch();
+        if (outcomes.isRunning())
+            std::ignore = co_await outcomes;
+        outcomes = writeRecord();
+        // Steps of one stage do not depend on each other, so its next batch need not wait for the disk.
+        if (next < steps.size() && steps[next]->stage != stage)
+            std::ignore = co_await outcomes;
     }
+    if (outcomes.isRunning())
+        std::ignore = co_await outcomes;
 
     const auto has = [&](Step::Outcome outcome) {
         return std::ranges::contains(steps, outcome, &Step::outcome);
@@ -167,16 +175,22 @@ Task<Result<>> Runner::recordBatch()
 {
     while (m_isRecording) // or an older copy could reach the disk last
         co_await m_news.next();
+    m_isRecording = true;
+    const Result<> recorded = co_await writeRecord();
+    m_isRecording = false;
+    emit m_news.notify();
+    co_return recorded;
+}
+
+Task<Result<>> Runner::writeRecord()
+{
     std::vector<Step> copies;
     for (const Step* step : std::as_const(m_batch))
         copies.push_back(*step);
-    const auto record = [journal = m_journal, number = m_batchNumber, copies] {
-        return journal->record(number, copies);
-    };
-    m_isRecording = true;
-    const Result<> recorded = co_await onWorker(record);
-    m_isRecording = false;
-    emit m_news.notify();
+    const Result<> recorded =
+        co_await onWorker([journal = m_journal, number = m_batchNumber, copies = std::move(copies)] {
+            return journal->record(number, copies);
+        });
     if (!recorded && !m_failure)
         m_failure = recorded.error().prefixed(tr("The history cannot be kept"));
     co_return recorded;
@@ -276,7 +290,11 @@ Task<> Runner::perform(Step& step)
         Result<QJsonObject> result = co_await writeGuarded(step);
         for (const QDeadlineTimer patience(evictionPatience);
              step.write.evicts && result.failedWith(Error::TooSoon) && !patience.hasExpired();) {
-            emit waiting(tr("a disruption budget lets %1 go").arg(step.ref().title()));
+            static const QRegularExpression named(R"(disruption budget (\S+))");
+            const QString budget = named.match(result.error().causes.value(0).message).captured(1);
+            emit waiting(budget.isEmpty()
+                             ? tr("a disruption budget lets %1 go").arg(step.ref().title())
+                             : tr("the disruption budget %1 lets %2 go").arg(budget, step.ref().title()));
             co_await delay(evictionPause);
             if (m_failure || m_cancelled) {
                 step.outcome = Step::NotRun;

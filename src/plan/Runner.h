@@ -35,6 +35,7 @@ private:
     Result<> checkApproval() const;
     Task<Result<>> runBatches(QList<Step*> steps);
     Task<Result<>> recordBatch();
+    Task<Result<>> writeRecord();
 
     Task<> refresh(QList<Step*> steps);
     Task<> catchUp(Step& step, Result<QJsonObject> live);

@@ -30,7 +30,7 @@ QString warningAbout(const QJsonObject& object)
     return release.isEmpty()
         ? QString()
         : Tr::tr(
-              "Helm manages %1 in the release “%2”. Its next upgrade or rollback will overwrite this change.")
+              "Helm manages %1 in the release “%2”. Its next upgrade or rollback will overwrite this change wherever the chart sets the field.")
               .arg(title, release);
 }
 

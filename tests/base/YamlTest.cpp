@@ -1,4 +1,5 @@
 #include "base/Yaml.h"
+#include "base/Async.h"
 #include "support/RandomJson.h"
 #include "support/Sandbox.h"
 
@@ -136,6 +137,7 @@ private slots:
         QTest::newRow("depth") << "a: " + QByteArray(300, '[') + QByteArray(300, ']')
                                << "more than 200 levels";
         QTest::newRow("brackets") << QByteArray(1 << 22, '[') << "more than 200 levels";
+        QTest::newRow("objects") << QByteArray("{\"a\":\n").repeated(1 << 20) << "file:20001:1: nested more";
         QTest::newRow("size") << QByteArray(yaml::maxBytes + 1, ' ') << "file: larger than 64 MiB";
     }
 
@@ -146,6 +148,22 @@ private slots:
         const auto read = yaml::readAll(file, "file");
         QVERIFY(!read);
         VERIFY_CONTAINS(read.error().message, message);
+    }
+
+    void unclosedBracketsInTextAreNoNesting()
+    {
+        VERIFY_OK(yaml::readAll("log: |\n" + QByteArray("  \\e[31mred\n").repeated(30'000), "file"));
+    }
+
+    void everyWorkerCanReadAtOnce()
+    {
+        const QByteArray file = QByteArray("a: 1\n---\n").repeated(500);
+        std::vector<Task<qsizetype>> readers;
+        readers.reserve(64);
+        for (int i = 0; i < 64; ++i)
+            readers.push_back(onWorker([file] { return yaml::readAll(file, "file")->size(); }));
+        QVERIFY(test::eventually([&] { return std::ranges::none_of(readers, &Task<qsizetype>::isRunning); }));
+        QCOMPARE(readers.back().take(), 500);
     }
 
     void locatesFields()

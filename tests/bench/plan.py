@@ -55,7 +55,7 @@ def _check_and_create(cluster: Cluster, count: int, is_far: bool) -> Figures:
     cluster.restart_empty()
     seconds = 0.0
     with cluster.at_distance(is_far):
-        for is_dry_run in (True, False):
+        for is_dry_run, validation in ((True, "Strict"), (False, "Ignore")):
             lines = []
             for number in range(count):
                 path = VOLUMES.collection() + ("?dryRun=All&" if is_dry_run else f"/{name(number)}?")
@@ -75,7 +75,7 @@ def _check_and_create(cluster: Cluster, count: int, is_far: bool) -> Figures:
                         "--output",
                         "/dev/null",
                         "--url",
-                        cluster.url(f"{path}fieldManager=curl&fieldValidation=Strict"),
+                        cluster.url(f"{path}fieldManager=curl&fieldValidation={validation}"),
                     ),
                 ]
                 lines.append(

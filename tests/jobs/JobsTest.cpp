@@ -226,7 +226,8 @@ private slots:
         const Resizer driver(m_ns);
         const Disk disk("Delete");
         disk.bind(m_ns, "data");
-        VERIFY_CONTAINS(fix({"expand", "data", "--set", "size=80"}).err, "cannot shrink");
+        VERIFY_CONTAINS(fix({"expand", "data", "--set", "size=80"}).err, "Add a unit");
+        VERIFY_CONTAINS(fix({"expand", "data", "--set", "size=80Mi"}).err, "cannot shrink");
         verifySurvivesEveryKill(1, [&] {
             return Trial{{"expand", "data", "-n", m_ns, "--set", "size=5Gi"}, {disk}, [&] {
                              QVERIFY(eventually([&] { return sizeOf("data", m_ns) == "5Gi"; }));

@@ -139,7 +139,7 @@ private slots:
         QVERIFY(echo.readAll() == big.first(3'000'000));
 
         QCOMPARE(get(forwardPort(driver, "9"), "/"), "");
-        QVERIFY(comesToList(list, "connection refused"));
+        QVERIFY(comesToList(list, "Nothing listens on port 9"));
         QCOMPARE(forwardPort(driver, "8080", service.section(u':', 1).toInt()), "");
         QVERIFY(comesToShow(&driver.window, "already in use"));
         shown<ActionDialog>(driver.window).reject();

@@ -80,7 +80,7 @@ private slots:
         VERIFY_CONTAINS(findings, "emptyDir: scratch");
 
         QVERIFY(consentAndApply());
-        QVERIFY(comesToShow(review, "Waiting until a disruption budget lets Pod " + ns + "/guarded"));
+        QVERIFY(comesToShow(review, "Waiting until the disruption budget keep lets Pod " + ns + "/guarded"));
         QVERIFY(eventually([&] { return onNode().count("pod/") == 2; }));
         VERIFY_CONTAINS(onNode(), "guarded");
         QVERIFY(clickButton(review, "Stop"));
@@ -93,7 +93,7 @@ private slots:
         review = driver.awaitReview();
         VERIFY_CONTAINS(visibleText(review), "disruption budget keep needs 1");
         QVERIFY(consentAndApply());
-        QVERIFY(comesToShow(review, "Waiting until a disruption budget"));
+        QVERIFY(comesToShow(review, "Waiting until the disruption budget"));
         QVERIFY(!review->isModal());
         mustKubectl({"delete", "pdb", "keep", "-n", ns});
         QVERIFY(eventually([&] { return !driver.workspace.isRunningPlans(); }));

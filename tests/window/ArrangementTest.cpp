@@ -41,10 +41,16 @@ private slots:
                 rows.insert(rows.begin(), row("x", cell));
             return cellsOf(rows, {.sortColumn = Column{.type = type, .field = Row::FirstCell}});
         };
-        const QStringList sizes{"", "900Mi", "1G", "1Gi", "2e9", "1Ti", "odd"};
+        const QStringList sizes{
+            "", "900Mi", "1G", "1Gi", "2e9", "3Gi, growing to 4Gi", "20Gi，正在扩容到 30Gi", "1Ti", "odd"};
         const QStringList ages{"45s", "3h", "400d", "2y"};
         QCOMPARE(sorted(sizes, Column::Value), sizes);
         QCOMPARE(sorted(ages, Column::Age), ages);
+    }
+
+    void theTimeSinceARestartGoesOn()
+    {
+        QCOMPARE(sizeColumn.text(*row("x", "4 (12s ago)"), 30), "4 (42s ago)");
     }
 
     void filtersByTextLabelAndColumn()

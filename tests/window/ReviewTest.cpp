@@ -90,6 +90,9 @@ private slots:
         review->findChild<QTabWidget*>()->setCurrentIndex(1);
         VERIFY_CONTAINS(review->findChild<QPlainTextEdit*>()->toPlainText(), "+   key: <redacted, changed>");
 
+        QTest::keyClick(review->focusWidget(), Qt::Key_Return); // as from the dialog before
+        QVERIFY(!review->isApplying());
+
         mustKubectl({"replace", "-f", "-"}, secret("opensesame3").toUtf8());
         QVERIFY(clickButton(review, "Apply 1 change"));
         QVERIFY(comesToShow(review, "0 of 1 change made"));

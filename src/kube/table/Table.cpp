@@ -47,6 +47,13 @@ std::optional<qint64> Column::seconds(const Row& row, qint64 now) const
 
 QString Column::text(const Row& row, qint64 now) const
 {
+    // A pod's restarts, as in 4 (12s ago).
+    if (const std::string_view cell = row.field(field); cell.ends_with(" ago)") && cell.contains('(')) {
+        const size_t start = cell.find('(') + 1;
+        if (const std::optional<qint64> told = parseAge(cell.substr(start, cell.size() - start - 5)))
+            return row.text(field).section(u'(', 0, 0) + u'(' + formatAge(*told + now - row.received())
+                + " ago)";
+    }
     const std::optional<qint64> time = type == Age || type == Elapsed ? seconds(row, now) : std::nullopt;
     return time ? formatAge(*time) : row.text(field);
 }

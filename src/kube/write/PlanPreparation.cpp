@@ -1,5 +1,6 @@
 #include "kube/write/PlanPreparation.h"
 
+#include "base/Parallel.h"
 #include "base/Tr.h"
 #include "kube/Reads.h"
 #include "kube/write/StepDraft.h"
@@ -8,8 +9,6 @@
 #include "plan/Target.h"
 #include "schema/KindTraits.h"
 #include "schema/Validation.h"
-
-#include <QtConcurrentMap>
 
 namespace stowage {
 
@@ -191,14 +190,17 @@ private:
     Task<> settleSatisfied()
     {
         const auto check = [items = m_items] {
-            return QtConcurrent::blockingMapped<QList<bool>>(items, [](const Item& item) {
-                return !item.isSettled && item.previous < 0
-                    && isSatisfied(*item.kind, item.step.intent, item.step.before);
+            std::vector<char> satisfied(items.size());
+            inParallel(std::ssize(items), [&](qsizetype i) {
+                const Item& item = items[i];
+                satisfied[i] = char(!item.isSettled && item.previous < 0
+                                    && isSatisfied(*item.kind, item.step.intent, item.step.before));
             });
+            return satisfied;
         };
-        const QList<bool> satisfied = co_await onWorker(check);
-        for (qsizetype i = 0; i < satisfied.size(); ++i)
-            m_items[i].isSettled = m_items[i].isSettled || satisfied[i];
+        const std::vector<char> satisfied = co_await onWorker(check);
+        for (size_t i = 0; i < satisfied.size(); ++i)
+            m_items[i].isSettled = m_items[i].isSettled || satisfied[i] != 0;
     }
 
     Task<> prepare(Item& item)

@@ -57,8 +57,11 @@ Request requestOf(const Kind& kind, const Write& write, bool isDryRun, const QSt
     }
     if (isDryRun)
         request.query.emplace_back("dryRun", "All");
+    // An apply refuses unknown fields anyway. Strictness would only parse it again for repeated keys.
     if (write.verb != Intent::Delete)
-        request.query.append({{"fieldManager", manager}, {"fieldValidation", "Strict"}});
+        request.query.append(
+            {{"fieldManager", manager},
+             {"fieldValidation", write.verb == Intent::Apply && !isDryRun ? "Ignore" : "Strict"}});
     if (write.verb == Intent::Apply && write.takesOver)
         request.query.emplace_back("force", "true");
     // The server reads an apply as YAML, which refuses or folds some characters that JSON leaves bare.

@@ -15,6 +15,15 @@ struct SortKey {
     int row = 0;
 };
 
+// As in 3 (5m ago), 1/2, and 20Gi, growing to 80Gi, whatever the language's comma looks like.
+std::optional<double> leadingAmount(std::string_view text)
+{
+    const auto endsAmount = [](char c) {
+        return c == ' ' || c == '/' || c == '%' || c == ',' || uchar(c) >= 0x80;
+    };
+    return parseQuantity(std::string_view(text.begin(), std::ranges::find_if(text, endsAmount)));
+}
+
 SortKey keyOf(const Table& table, int index, const std::optional<Column>& column)
 {
     if (!column)
@@ -23,7 +32,7 @@ SortKey keyOf(const Table& table, int index, const std::optional<Column>& column
     const std::string_view text = row.field(column->field);
     std::optional<double> number;
     if (column->type == Column::Value)
-        number = parseQuantity(text.substr(0, text.find_first_of(" /%,"))); // also 3 (5m ago), and 1/2
+        number = leadingAmount(text);
     else if (const auto seconds = column->type == Column::Name ? std::nullopt : column->seconds(row, 0))
         number = double(*seconds);
     if (number)
@@ -60,8 +69,7 @@ std::vector<int> matchRows(const Table& from, const Table& to)
 
 double amountOf(const Row& row, const Order& order)
 {
-    const std::string_view size = order.sumField < 0 ? std::string_view() : row.field(order.sumField);
-    return parseQuantity(size.substr(0, size.find(','))).value_or(0); // also 20Gi, growing to 80Gi
+    return order.sumField < 0 ? 0 : leadingAmount(row.field(order.sumField)).value_or(0);
 }
 
 } // namespace

@@ -171,7 +171,7 @@ QList<Job> bindingJobs()
          .questions = [](const QJsonObject& volume) { return askForClaim(claimRefOf(volume)); },
          .propose = rebind},
         {.id = "discard",
-         .label = Tr::tr("Discard"),
+         .label = Tr::tr("Remove"),
          .explanation = Tr::tr("Deletes a volume that has lost its claim."),
          .kinds = {volumeKind},
          .takesMany = true,
@@ -196,7 +196,8 @@ QList<Job> bindingJobs()
              [](const QJsonObject& claim) {
                  return json::text(claim, "status.phase") == "Pending"
                      ? QString()
-                     : Tr::tr("Only a Pending claim can change its class.");
+                     : Tr::tr(
+                           "Only a Pending claim can change its class. To move data, make a claim of that class and copy the files.");
              },
          .questions =
              [](const QJsonObject&) {

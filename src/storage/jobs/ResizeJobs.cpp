@@ -22,6 +22,8 @@ Result<> checkSize(const QString& size, const QString& present, const QString& n
 {
     if (!parseQuantity(size))
         return Error(Tr::tr("“%1” is not a size, such as 80Gi.").arg(size));
+    if (bytesOf(size) < bytesOf(present) && size.back().isDigit())
+        return Error(Tr::tr("Add a unit, as in %1Gi.").arg(size));
     if (bytesOf(size) < bytesOf(present))
         return Error(Tr::tr("%1 has %2, and storage cannot shrink to %3.").arg(name, present, size));
     return {};

@@ -80,6 +80,8 @@ void LiveSurvey::refresh()
         return;
     m_stock.objects = m_feeds.objects();
     m_stock.unread = m_feeds.problems();
+    if (m_wantsOnlyComplete && !m_stock.isProbed)
+        return;
     m_isBehind = true;
     if (!m_surveying.isRunning())
         m_surveying = catchUp();
@@ -125,6 +127,7 @@ Task<> LiveSurvey::keepProbing()
 
 Task<Result<SurveyPtr>> LiveSurvey::complete()
 {
+    m_wantsOnlyComplete = true;
     while (!m_survey || !m_survey->stock.isProbed)
         co_await Signalled(this, &LiveSurvey::changed);
     for (const Error& error : m_survey->stock.unread) {

@@ -37,6 +37,7 @@ private:
     Stock m_stock;
     SurveyPtr m_survey;
     bool m_isBehind = false;
+    bool m_wantsOnlyComplete = false;
     Task<> m_surveying;
     Task<> m_probing;
 };

@@ -98,7 +98,8 @@ void examineSource(Examination& examination, const Chain& chain)
     } else if (isMigrated) {
         examination.note(
             ref, Tr::tr("%1 has a built-in source.").arg(ref.name),
-            Tr::tr("The driver %1 serves it, but it can have no snapshots until it is a CSI volume.")
+            Tr::tr(
+                "Kubernetes hands it to the driver %1, but it can have no snapshots until it is a CSI volume.")
                 .arg(driver),
             remedies);
     }

@@ -94,9 +94,15 @@ void FieldHelp::describe(const Field& field, const QString& description)
     m_recreate->setVisible(field.offers(FieldAction::Recreate));
     m_clone->setVisible(field.offers(FieldAction::Clone));
     m_more->setVisible(!isRoot);
+    setToolTip(plainTooltip(description));
     // Setting the same text again would scroll it back to the top with each live update.
     if (description != m_description->toPlainText())
         m_description->setPlainText(description);
+}
+
+void FieldHelp::setBrief(bool isBrief)
+{
+    m_description->setHidden(isBrief);
 }
 
 void FieldHelp::paintEvent(QPaintEvent* /*event*/)

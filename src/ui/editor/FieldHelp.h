@@ -21,6 +21,8 @@ public:
 
     // The root of the form gives the description of the kind.
     void describe(const Field& field, const QString& description);
+    // Leaves the description to the tooltip.
+    void setBrief(bool isBrief);
 
 signals:
     void actionRequested(stowage::FieldAction action);

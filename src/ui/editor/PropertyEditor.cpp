@@ -222,6 +222,8 @@ bool PropertyEditor::event(QEvent* event)
             return true;
         }
     }
+    if (event->type() == QEvent::Resize) // the fields matter more than their help
+        m_help->setBrief(height() < 26 * fontMetrics().lineSpacing());
     return QWidget::event(event);
 }
 

@@ -16,6 +16,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QTabWidget>
 
@@ -91,6 +92,10 @@ ClusterWizard::ClusterWizard(Account& account, const QJsonObject& cluster, QWidg
     connect(m_offers, &gke::Offers::changed, this, &ClusterWizard::present);
     connect(m_tabs, &QTabWidget::currentChanged, this, &ClusterWizard::showTab);
     change(m_value);
+    if (auto* name = m_tabs->currentWidget()->findChild<QLineEdit*>(); name && !exists()) {
+        name->setFocus();
+        name->selectAll();
+    }
 }
 
 ClusterWizard::~ClusterWizard()

@@ -6,6 +6,7 @@
 
 #include <QFormLayout>
 #include <QPlainTextEdit>
+#include <QShortcut>
 #include <QTimer>
 
 namespace stowage {
@@ -39,6 +40,8 @@ void ActionDialog::setAction(const QString& buttonText, Action action)
     m_ui->cancel->setText(tr("Cancel"));
     m_ui->confirm->setText(buttonText);
     m_ui->confirm->show();
+    // Plain Enter may belong to a text of several lines.
+    new QShortcut(Qt::CTRL | Qt::Key_Return, this, m_ui->confirm, &QPushButton::click);
     connect(m_ui->confirm, &QPushButton::clicked, this,
             [this, action = std::move(action)] { m_task = perform(action); });
 }

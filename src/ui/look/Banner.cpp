@@ -11,16 +11,18 @@ Banner::Banner(QWidget* parent)
     , m_headline(new Label)
     , m_text(new Label)
     , m_words(new QHBoxLayout)
-    , m_layout(new QHBoxLayout(this))
+    , m_answers(new QHBoxLayout)
 {
     m_headline->setFont(look::bold(font()));
     m_text->setWordWrap(true);
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_text->setMinimumWidth(80);
-    m_layout->setContentsMargins(12, 7, 8, 7);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(12, 7, 8, 7);
     m_words->addWidget(m_headline);
     m_words->addWidget(m_text, 1);
-    m_layout->addLayout(m_words, 1);
+    layout->addLayout(m_words, 1);
+    layout->addLayout(m_answers);
     hide();
 }
 
@@ -46,12 +48,17 @@ void Banner::stackWords()
     m_headline->setElided(true);
 }
 
+void Banner::stackButtons()
+{
+    m_answers->setDirection(QBoxLayout::TopToBottom);
+}
+
 QPushButton* Banner::addButton(const QString& text, const std::function<void()>& action)
 {
     auto* button = new QPushButton(text);
     button->setAutoDefault(false);
     connect(button, &QPushButton::clicked, this, action);
-    m_layout->addWidget(button);
+    m_answers->addWidget(button);
     m_buttons.append(button);
     return button;
 }

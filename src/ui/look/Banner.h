@@ -18,6 +18,7 @@ public:
     void showMessage(look::Tone tone, const QString& headline, const QString& text);
     // Puts the headline above the text, for one that holds a name of any length.
     void stackWords();
+    void stackButtons(); // for a narrow pane
     QPushButton* addButton(const QString& text, const std::function<void()>& action);
 
     QString text() const { return m_text->text(); }
@@ -30,7 +31,7 @@ private:
     Label* m_headline;
     Label* m_text;
     QHBoxLayout* m_words;
-    QHBoxLayout* m_layout;
+    QHBoxLayout* m_answers;
     QList<QPushButton*> m_buttons;
 };
 

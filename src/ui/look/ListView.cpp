@@ -92,11 +92,29 @@ void ListView::setEntries(const QList<Entry>& entries)
         if (current == entries[row].key && row != currentIndex().row())
             setCurrentItem(topLevelItem(row), 0, QItemSelectionModel::NoUpdate);
     }
-    const int widest = fontMetrics().averageCharWidth() * 56;
+    fitColumns();
+}
+
+// The widest columns give way until the last one is in sight.
+void ListView::fitColumns()
+{
+    QList<int> widths;
+    for (int column = 0; column < columnCount(); ++column)
+        widths.append(std::max(sizeHintForColumn(column), header()->sectionSizeHint(column)) + 8);
+    const int letter = fontMetrics().averageCharWidth();
+    int widest = 56 * letter;
+    const auto addCapped = [&widest](int sum, int width) { return sum + std::min(width, widest); };
+    while (widest > 26 * letter
+           && std::accumulate(widths.begin(), widths.end(), 0, addCapped) > viewport()->width())
+        widest -= letter;
     for (int column = 0; column + 1 < columnCount(); ++column)
-        setColumnWidth(
-            column,
-            std::min(std::max(sizeHintForColumn(column), header()->sectionSizeHint(column)) + 8, widest));
+        setColumnWidth(column, std::min(widths[column], widest));
+}
+
+void ListView::resizeEvent(QResizeEvent* event)
+{
+    QTreeWidget::resizeEvent(event);
+    fitColumns();
 }
 
 void ListView::setEmptyText(const QString& text)

@@ -44,8 +44,11 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void fitColumns();
+
     QString m_emptyText;
     bool m_isFilling = false;
 };

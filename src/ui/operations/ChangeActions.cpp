@@ -98,6 +98,7 @@ void askForRevision(const Selection& selection, Reviews& reviews, const QJsonObj
                      int(rows.size())});
     }
     list->setEntries(rows);
+    list->setMinimumHeight(list->sizeHintForRow(0) * int(std::min<qsizetype>(rows.size(), 10) + 2));
     list->setCurrentItem(list->topLevelItem(1));
     auto* dialog =
         new ActionDialog(reviews.window(), Tr::tr("Roll back %1").arg(titleOf(selection)),

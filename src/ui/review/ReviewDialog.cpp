@@ -150,11 +150,11 @@ void ReviewDialog::showPlan(const Plan& plan)
     m_ui->cancel->setText(tr("Cancel"));
     m_ui->consent->clear();
     updateConsent();
-    // A stray Enter or Space must not delete anything.
+    // A stray Enter or Space, as from the dialog before, must not apply anything.
     if (!m_ui->consent->isHidden())
         m_ui->consent->setFocus();
     else
-        (m_ui->apply->isEnabled() && !onlyDeletes ? m_ui->apply : m_ui->cancel)->setFocus();
+        m_ui->steps->setFocus();
 }
 
 void ReviewDialog::showFailure(const QString& headline, const Error& error)
@@ -248,7 +248,11 @@ void ReviewDialog::showResult()
     m_ui->state->setEnabled(true);
     m_ui->steps->setSteps(plan.steps, StepBrowser::Outcomes::Shown);
     showFailure(tr("Stopped."), m_run->result()->error());
-    m_ui->verdict->setStatus(Tone::Danger,
+    const bool onlyWaitingIsLeft =
+        done == plan.changeCount() && std::ranges::any_of(plan.steps, &Step::waits);
+    if (onlyWaitingIsLeft)
+        m_ui->failure->showMessage(Tone::Warning, tr("Stopped waiting."), m_run->result()->error().message);
+    m_ui->verdict->setStatus(onlyWaitingIsLeft ? Tone::Warning : Tone::Danger,
                              tr("%1 of %n change(s) were made", nullptr, int(plan.changeCount())).arg(done));
     if (m_proposal.title.isEmpty() || m_run->entryId().isEmpty())
         m_ui->failure->addButton(tr("Plan again"), [this] { review(m_proposal); });
@@ -280,7 +284,7 @@ void ReviewDialog::keyPressEvent(QKeyEvent* event)
         m_ui->apply->click();
     else if (auto* button = qobject_cast<QPushButton*>(focusWidget()); isEnter && button)
         button->click();
-    else
+    else if (!isEnter)
         QDialog::keyPressEvent(event);
 }
 

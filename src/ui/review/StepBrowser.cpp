@@ -61,6 +61,8 @@ QString gistOf(const Step& step)
         return {};
     const Change& change = step.changes.last();
     const QString field = change.path.segments().value(1).key;
+    if (field == "persistentVolumeReclaimPolicy") // a bare "Delete" would read as the action
+        return QStringLiteral(" · ") + StepBrowser::tr("policy %1").arg(change.to.toString());
     return QStringLiteral(" · ")
         + (step.changes.size() == 1 && change.to.isString() ? change.to.toString() : field);
 }
@@ -133,7 +135,8 @@ StepBrowser::StepBrowser(QWidget* parent)
     addWidget(details);
     setChildrenCollapsible(false);
     setStretchFactor(1, 1);
-    setSizes({290, 700});
+    setSizes({340, 650});
+    setFocusProxy(m_list);
 
     connect(m_list, &QListWidget::currentRowChanged, this, &StepBrowser::showCurrent);
     connect(m_tabs, &QTabWidget::currentChanged, this, &StepBrowser::showDiff);
@@ -145,6 +148,7 @@ void StepBrowser::setSteps(std::vector<Step> steps, Outcomes outcomes)
     m_steps = std::move(steps);
     const auto addItem = [&](int step, Tone tone, const QString& headline, const QString& subject) {
         auto* item = new QListWidgetItem(headline + u'\n' + subject, m_list);
+        item->setToolTip(plainTooltip(subject));
         item->setData(StepRole, step);
         item->setData(ToneRole, int(tone));
     };

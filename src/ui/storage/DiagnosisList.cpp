@@ -36,6 +36,8 @@ void DiagnosisList::setDiagnoses(Connection* connection, const QList<storage::Di
         const Tone tone = diagnosis.severity == Finding::Info ? Tone::Accent : Tone::Warning;
         Banner* banner = addBanner(tone, diagnosis.headline, diagnosis.cause);
         banner->stackWords();
+        if (m_scope != Many)
+            banner->stackButtons();
         if (m_scope == Many && !diagnosis.ref.name.isEmpty())
             banner->addButton(tr("Show"), [this, ref = diagnosis.ref] { emit objectChosen(ref); })
                 ->setAccessibleName(tr("Show %1").arg(diagnosis.ref.title()));

@@ -123,17 +123,18 @@ Task<Result<>> JobDialog::review()
 void addJobActions(QMenu& menu, const Selection& selection, Reviews& reviews)
 {
     for (const Job& job : Job::all()) {
-        const bool isHindered =
-            !selection.object.isEmpty() && job.obstacle && !job.obstacle(selection.object).isEmpty();
         const bool suits =
             selection.refs.isEmpty() ? job.kinds.isEmpty() : job.kinds.contains(selection.kind.groupKind());
-        if (!suits || (selection.refs.size() > 1 && !job.takesMany) || isHindered)
+        if (!suits || (selection.refs.size() > 1 && !job.takesMany))
             continue;
-        menu.addAction(commandText(job), &reviews,
-                       [&reviews, &job, selection] {
-                           JobDialog::start(reviews, *selection.connection, job, selection.refs);
-                       })
-            ->setEnabled(!selection.connection->isReadOnly());
+        QAction* action = menu.addAction(commandText(job), &reviews, [&reviews, &job, selection] {
+            JobDialog::start(reviews, *selection.connection, job, selection.refs);
+        });
+        // A hindered job keeps its place, so the menu is the same before and after the object has loaded.
+        const QString obstacle =
+            job.obstacle && !selection.object.isEmpty() ? job.obstacle(selection.object) : QString();
+        action->setEnabled(obstacle.isEmpty() && !selection.connection->isReadOnly());
+        action->setToolTip(plainTooltip(obstacle));
     }
 }
 

@@ -43,7 +43,7 @@ void StorageNote::refresh()
         chain && chain->phase == "Bound") {
         facts.append(chain->usage
                          ? tr("%1, %2% full.").arg(chain->describeSize()).arg(chain->usage->percent())
-                         : chain->describeSize() + u'.');
+                         : tr("Size: %1.").arg(chain->describeSize()));
         if (!chain->isUnused())
             facts.append(tr("Mounted by: %1.").arg(chain->describeUsers()));
     }

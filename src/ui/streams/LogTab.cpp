@@ -120,9 +120,10 @@ QMenu* LogTab::makeViewMenu()
 
 void LogTab::restart()
 {
-    const workloads::LogOptions options{m_container->currentData().toString(), m_previous->isChecked(),
-                                        m_since->currentData().toInt(),
-                                        m_since->currentIndex() == 0 ? usualTail : int(LogBuffer::maxLines)};
+    const workloads::LogOptions options{
+        m_container->currentData().toString(), m_previous->isChecked(), m_since->currentData().toInt(),
+        // One more than fits, so that the tab can tell that there are more.
+        m_since->currentIndex() == 0 ? usualTail : int(LogBuffer::maxLines) + 1};
     m_follower = std::make_unique<LogFollower>(m_cluster, m_ref, options);
     m_buffer.clear();
     connect(m_follower.get(), &LogFollower::arrived, &m_buffer, &LogBuffer::add);

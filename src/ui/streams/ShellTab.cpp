@@ -60,7 +60,9 @@ Task<> ShellTab::attend()
     m_problem->hide();
     m_again->hide();
     m_state->setStatus(Tone::Muted, tr("Connecting…"));
+    m_view->setHasShell(true);
     const Result<int> status = co_await run();
+    m_view->setHasShell(false);
     m_again->show();
     if (status) {
         m_state->setStatus(*status == 0 ? Tone::Muted : Tone::Warning,

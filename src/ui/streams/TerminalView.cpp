@@ -165,7 +165,7 @@ bool TerminalView::event(QEvent* event)
         return QAbstractScrollArea::event(event);
     // Ctrl+Shift+V also applies the clipboard to the cluster, which nobody means in a terminal.
     const auto& key = *static_cast<QKeyEvent*>(event);
-    event->setAccepted(!isForMenus(key) || key.key() == Qt::Key_V);
+    event->setAccepted((m_hasShell && !isForMenus(key)) || key.key() == Qt::Key_V);
     return true;
 }
 

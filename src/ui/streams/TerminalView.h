@@ -19,6 +19,8 @@ public:
 
     workloads::Terminal& terminal() { return m_terminal; }
     QString selectedText() const;
+    // Without a shell, the window's shortcuts work again.
+    void setHasShell(bool hasShell) { m_hasShell = hasShell; }
 
     QVariant inputMethodQuery(Qt::InputMethodQuery query) const override;
 
@@ -45,6 +47,7 @@ private:
     QSizeF m_cell;
     QPoint m_anchor;
     QPoint m_caret;
+    bool m_hasShell = true;
     Pacer m_pace{12, [this] { follow(); }};
 };
 

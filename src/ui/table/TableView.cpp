@@ -269,8 +269,8 @@ void TableView::offerColumns(const QPoint& position)
 void TableView::tickAges()
 {
     for (int column = 0; column < m_model->columnCount() && isVisible(); ++column) {
-        const Column::Type type = m_model->headings()[column].column.type;
-        if (type == Column::Age || type == Column::Elapsed)
+        const Column& shown = m_model->headings()[column].column;
+        if (shown.type == Column::Age || shown.type == Column::Elapsed || shown.name == "Restarts")
             viewport()->update(columnViewportPosition(column), 0, columnWidth(column), viewport()->height());
     }
 }

@@ -175,10 +175,10 @@ void Commands::addViewMenu()
 // The keys with Shift are those that also work in a terminal.
 void Commands::addShortcutsTo(QMenu& menu)
 {
-    QAction* palette = menu.addAction(tr("&Go to anything…"), this,
-                                      [this] { (new Palette(m_window, m_browser, m_reviews))->open(); });
-    palette->setShortcuts({Qt::CTRL | Qt::Key_K, Qt::CTRL | Qt::SHIFT | Qt::Key_P});
-    palette->setObjectName("notInPalette");
+    goToAnything = menu.addAction(tr("&Go to anything…"), this,
+                                  [this] { (new Palette(m_window, m_browser, m_reviews))->open(); });
+    goToAnything->setShortcuts({Qt::CTRL | Qt::Key_K, Qt::CTRL | Qt::SHIFT | Qt::Key_P});
+    goToAnything->setObjectName("notInPalette");
     QAction* favourite = menu.addAction(tr("Fa&vourite"), Qt::CTRL | Qt::Key_B, this, [this] {
         auto* tree = qobject_cast<NavigationModel*>(m_browser.navigation().model());
         if (const Result<> stored = tree->setFavourite(shownKind(), !favourites::all().contains(shownKind()));

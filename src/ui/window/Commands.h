@@ -19,6 +19,7 @@ public:
 
     QAction* back = nullptr;
     QAction* forward = nullptr;
+    QAction* goToAnything = nullptr;
     QAction* applyFiles = nullptr;
     QMenu* newMenu = nullptr;
 

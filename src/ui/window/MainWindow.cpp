@@ -103,6 +103,10 @@ void MainWindow::addTopBar(QBoxLayout* layout)
         bar->addWidget(button);
     }
     bar->addWidget(m_namespaces);
+    const QString keys = m_commands->goToAnything->shortcut().toString(QKeySequence::NativeText);
+    auto* find = new QPushButton(tr("Go to a kind, object or command (%1)").arg(keys));
+    connect(find, &QPushButton::clicked, m_commands->goToAnything, &QAction::trigger);
+    bar->addWidget(find);
     bar->addStretch();
 
     auto* apply = new QPushButton(tr("Apply files…"));
@@ -187,9 +191,8 @@ Task<> MainWindow::offerRecovery()
     const bool isJob = co_await onWorker([id = entry.id] { return bool(history::job(id)); });
     m_recovery->showMessage(
         look::Tone::Warning, tr("Interrupted."),
-        (isJob
-             ? tr("A job on %1 is unfinished: %2. Until it is finished, a claim may be missing, a workload stopped or a node cordoned.")
-             : tr("A plan on %1 stopped in the middle of a recreation: %2."))
+        (isJob ? tr("A job on %1 is unfinished: %2. Finish it, or what it works on may stay out of use.")
+               : tr("A plan on %1 stopped in the middle of a recreation: %2."))
             .arg(entry.connection, entry.summary));
     m_recovery->addButton(tr("Finish…"),
                           [this, entry] { m_reviews->reviewFromHistory(entry, proposeFinish); });

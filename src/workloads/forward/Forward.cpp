@@ -145,7 +145,13 @@ Task<Result<>> Forward::relayToPod(QTcpSocket& client)
     const Result<int> port = podPort();
     if (!port)
         co_return port.error();
-    co_return co_await relay(client, m_cluster.http(), {target().ns, m_podName, *port}, m_bytes);
+    const Result<> relayed =
+        co_await relay(client, m_cluster.http(), {target().ns, m_podName, *port}, m_bytes);
+    // The node says so only after a long line of IDs.
+    if (!relayed && relayed.error().kind != Error::Unreachable
+        && relayed.error().message.contains("connection refused"))
+        co_return Error(tr("Nothing listens on port %1 of the pod.").arg(*port));
+    co_return relayed;
 }
 
 } // namespace stowage::workloads
