@@ -2628,7 +2628,7 @@
     </message>
     <message>
         <source>is fixed at creation</source>
-        <translation>steht sXXX</translation>
+        <translation>steht seit dem Erstellen fest</translation>
     </message>
 </context>
 <context>
@@ -6351,7 +6351,7 @@
     </message>
     <message>
         <source>is fixed at creation, and Stowage never recreates a cluster or pool by itself</source>
-        <translation>steht sXXX, und Stowage erstellt einen Cluster oder Pool nie von sich aus neu</translation>
+        <translation>steht seit dem Erstellen fest, und Stowage erstellt einen Cluster oder Pool nie von sich aus neu</translation>
     </message>
     <message>
         <source>is not a field that Stowage can change after creation</source>
@@ -6602,7 +6602,7 @@
     </message>
     <message>
         <source>fixed at creation, so it cannot change</source>
-        <translation>steht sXXX und lässt sich nicht ändern</translation>
+        <translation>steht seit dem Erstellen fest und lässt sich nicht ändern</translation>
     </message>
     <message>
         <source>someone else has changed this in the meantime</source>

@@ -185,12 +185,12 @@ Result<EditedText> previewChange(const UserChange& change)
     return EditedText{yaml::write(wanted).toUtf8(), false};
 }
 
-Task<Result<>> writeChange(UserChange change)
+Task<Result<>> writeChange(const UserChange& change)
 {
     return withKubectlsLock(change.file, [change] { return changeNow(change); });
 }
 
-Task<Result<>> addToKubeconfig(Context context, QString file)
+Task<Result<>> addToKubeconfig(const Context& context, const QString& file)
 {
     QDir().mkpath(QFileInfo(file).path());
     return withKubectlsLock(file, [context, file] { return addNow(context, file); });

@@ -24,10 +24,10 @@ struct EditedText {
 // The file's text after the change. Fails with Error::Conflict if the entry is no longer `from`.
 Result<EditedText> previewChange(const UserChange& change);
 // Takes kubectl's lock and replaces the file atomically.
-Task<Result<>> writeChange(UserChange change);
+Task<Result<>> writeChange(const UserChange& change);
 
 // Adds the context to a kubeconfig, or replaces the entries of that name. The current context stays, and so
 // does all other content; comments too, unless entries are replaced or the lists are not in block style.
-Task<Result<>> addToKubeconfig(Context context, QString file);
+Task<Result<>> addToKubeconfig(const Context& context, const QString& file);
 
 } // namespace stowage

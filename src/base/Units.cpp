@@ -30,8 +30,8 @@ std::optional<double> multiplier(std::string_view suffix)
         return std::pow(1000.0, int(power) - 3);
     bool isExponent = false;
     const int exponent = QByteArrayView(suffix.substr(1)).toInt(&isExponent);
-    if (isExponent && (suffix[0] == 'e' || suffix[0] == 'E') && suffix.find(' ') == std::string_view::npos
-        && exponent > -300 && exponent < 300)
+    if (isExponent && (suffix[0] == 'e' || suffix[0] == 'E') && !suffix.contains(' ') && exponent > -300
+        && exponent < 300)
         return std::pow(10.0, exponent);
     return std::nullopt;
 }

@@ -293,4 +293,3 @@ private slots:
 
 const Register<InspectorTest> registered;
 #include "InspectorTest.moc"
-#include "ui/editor/TextDialog.h"
