@@ -6,4 +6,5 @@
 - {name: yaml-cpp, licence: MIT, source: 'https://github.com/jbeder/yaml-cpp'}
 - {name: libvterm, licence: MIT, source: 'https://www.leonerd.org.uk/code/libvterm'}
 - {name: zlib, licence: Zlib, source: 'https://zlib.net'}
+- {name: mimalloc, licence: MIT, source: 'https://github.com/microsoft/mimalloc'}
 - {name: libstdc++, licence: GPL-3.0 WITH GCC-exception-3.1, source: 'https://gcc.gnu.org'}

@@ -48,3 +48,7 @@ add_executable(stowage WIN32 MACOSX_BUNDLE app/main.cpp)
 target_link_libraries(stowage PRIVATE stowage_ui stowage_resources stowage_translations)
 add_executable(stowage-cli cli/main.cpp)
 target_link_libraries(stowage-cli PRIVATE stowage_cli stowage_resources stowage_translations)
+if(LINUX AND NOT STOWAGE_SANITIZE) # large plans take a tenth less time; the window cares more about memory
+    find_library(MIMALLOC mimalloc REQUIRED)
+    target_link_libraries(stowage-cli PRIVATE "${MIMALLOC}")
+endif()

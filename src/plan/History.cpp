@@ -1,6 +1,7 @@
 #include "plan/History.h"
 
 #include "base/Files.h"
+#include "base/Parallel.h"
 #include "base/Stored.h"
 #include "base/Tr.h"
 #include "plan/PlanJson.h"
@@ -214,9 +215,11 @@ Result<std::shared_ptr<Journal>> Journal::begin(Entry entry, const Proposal& job
 
 Result<> Journal::record(int batch, const std::vector<Step>& steps) const
 {
+    std::vector<QJsonObject> made(steps.size());
+    inParallel(std::ssize(steps), [&](qsizetype i) { made[i] = stepRecord(steps[i]); });
     QJsonArray records;
-    for (const Step& step : steps)
-        records.append(stepRecord(step));
+    for (const QJsonObject& record : made)
+        records.append(record);
     return writePrivateFile(fileOf(id(), QString("steps-%1.json").arg(batch, 5, 10, QChar(u'0'))),
                             json::compact(QJsonObject{{"format", format}, {"steps", records}}));
 }

@@ -37,7 +37,7 @@ void showAbout(QMainWindow& window)
             .arg(QCoreApplication::applicationVersion(), QLatin1String(qVersion()));
     QTreeWidget* table =
         showTable(window, Tr::tr("About Stowage"), text,
-                  {Tr::tr("Library"), Tr::tr("Licence"), Tr::tr("Source and full text")}, 12);
+                  {Tr::tr("Library"), Tr::tr("Licence"), Tr::tr("Source and full text")}, 13);
     for (const QJsonValue library : yaml::readResource("libraries.yaml").toArray())
         new QTreeWidgetItem(
             table,
