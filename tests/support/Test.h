@@ -58,6 +58,6 @@ QString writeFile(const QString& name, const QByteArray& bytes);
 // Like QVERIFY(text.contains(part)), and shows the text.
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString& verified(text);                                                                       \
+        const QString verified = QString(text);                                                              \
         QVERIFY2(verified.contains(part), qPrintable(verified));                                             \
     } while (false)
