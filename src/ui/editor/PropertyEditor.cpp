@@ -223,7 +223,7 @@ bool PropertyEditor::event(QEvent* event)
         }
     }
     if (event->type() == QEvent::Resize) // the fields matter more than their help
-        m_help->setBrief(height() < 26 * fontMetrics().lineSpacing());
+        m_help->setBrief(height() < 30 * fontMetrics().lineSpacing());
     return QWidget::event(event);
 }
 
