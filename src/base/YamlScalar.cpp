@@ -1,4 +1,5 @@
 #include "base/YamlScalar.h"
+#include "base/Json.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -65,6 +66,9 @@ QJsonValue typePlainScalar(const QString& text)
     if (!decimal.match(number).hasMatch())
         return text;
     const double value = number.toDouble();
+    // JSON spells so large a number with rounded digits, and those are the integer that the server gets.
+    if (std::isfinite(value) && std::abs(value) > 0x1p53)
+        return integer(json::display(value)).value_or(value);
     return std::isfinite(value) ? QJsonValue(value) : QJsonValue(text);
 }
 
