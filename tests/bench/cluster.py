@@ -77,7 +77,9 @@ class Cluster:
     def curl(self) -> list[str]:
         """The start of a command line, with the admin's credentials."""
         files = ["--cacert", f"{self.folder}/ca.crt", "--cert", f"{self.folder}/admin.crt"]
-        return ["curl", "--fail", "--silent", "--noproxy", "*", *files, "--key", f"{self.folder}/admin.key"]
+        # For curl's own user agent, the server would take the time to indent its JSON.
+        manners = ["--fail", "--silent", "--noproxy", "*", "--user-agent", "bench"]
+        return ["curl", *manners, *files, "--key", f"{self.folder}/admin.key"]
 
     def url(self, path: str) -> str:
         return f"https://127.0.0.1:{self.port}{path}"

@@ -22,9 +22,11 @@ def run(cluster: Cluster, subject: Subject, count: int, is_far: bool) -> None:
             )
         return listing.figures
 
+    # Like both programs, curl asks for the present state. Only a row's metadata tells its namespace.
+    query = "includeObject=" + ("Metadata" if subject.is_namespaced else "None")
     compare(
         f"Print {count:,} {subject.label}{distance_text(is_far)}",
         lambda: list_with([programs.built("stowage-cli"), "get"]),
         kubectl=lambda: list_with([cluster.kubectl, "get", "--chunk-size=0"]),
-        curl=lambda: {"time (s)": fetch_table(cluster, subject)},
+        curl=lambda: {"time (s)": fetch_table(cluster, subject, query)},
     )

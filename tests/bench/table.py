@@ -38,7 +38,7 @@ def run(cluster: Cluster, subject: Subject, count: int, is_far: bool) -> None:
             f"Show {count:,} {subject.label}{distance_text(is_far)}",
             lambda: watch(viewers.stowage(cluster, display, subject.resource)),
             **(peers if count < TOO_MANY_FOR_K9S else {}),
-            curl=lambda: {"all rows (s)": fetch_table(cluster, subject)},
+            curl=lambda: {"all rows (s)": fetch_table(cluster, subject, "resourceVersion=0")},
         )
 
 
@@ -61,14 +61,9 @@ def cpu_percent(viewer: viewers.Viewer) -> float:
     return 100 * (cpu_seconds(viewer.pid) - before) / RESTING_SECONDS
 
 
-def fetch_table(cluster: Cluster, subject: Subject) -> float:
-    """The server's own limit: its table with each row's metadata, thrown away unread."""
+def fetch_table(cluster: Cluster, subject: Subject, query: str) -> float:
+    """The server's own limit: its table, thrown away unread."""
     wish = ["--compressed", "--header", "Accept: application/json;as=Table;v=v1;g=meta.k8s.io"]
-    command = [
-        *cluster.curl(),
-        *wish,
-        "--output",
-        "/dev/null",
-        cluster.url(f"{subject.collection()}?resourceVersion=0"),
-    ]
+    url = cluster.url(f"{subject.collection()}?{query}")
+    command = [*cluster.curl(), *wish, "--output", "/dev/null", url]
     return run_to_end(command, cluster.environment).figures["time (s)"]
