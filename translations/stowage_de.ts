@@ -2009,6 +2009,14 @@
         <source>Cannot connect.</source>
         <translation>Verbinden nicht möglich.</translation>
     </message>
+    <message>
+        <source>Unattached &amp;disks…</source>
+        <translation>Freie &amp;Datenträger…</translation>
+    </message>
+    <message>
+        <source>Disks of its volumes may have stayed. The project&apos;s page lists them under “Unattached disks”.</source>
+        <translation>Datenträger seiner Volumes können geblieben sein. Die Seite des Projekts zeigt sie unter „Freie Datenträger“.</translation>
+    </message>
 </context>
 <context>
     <name>stowage::ClusterPicture</name>
@@ -2618,6 +2626,57 @@
             <numerusform>Und %n weiterer. Filtern Sie, um ihn zu sehen.</numerusform>
             <numerusform>Und %n weitere. Filtern Sie, um sie zu sehen.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>stowage::DisksDialog</name>
+    <message>
+        <source>Unattached disks in %1</source>
+        <translation>Freie Datenträger in %1</translation>
+    </message>
+    <message>
+        <source>No machine uses these now, and all are billed. They may still hold data that a volume needs. To use one in another cluster, give its handle to “Adopt an existing disk”.</source>
+        <translation>Keine Maschine nutzt sie gerade, und alle werden berechnet. Sie können noch Daten enthalten, die ein Volume braucht. Um einen in einem anderen Cluster zu nutzen, geben Sie seine Kennung bei „Vorhandenen Datenträger übernehmen“ an.</translation>
+    </message>
+    <message>
+        <source>Disks</source>
+        <translation>Datenträger</translation>
+    </message>
+    <message>
+        <source>Disk</source>
+        <translation>Datenträger</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>Standort</translation>
+    </message>
+    <message>
+        <source>Made for the claim</source>
+        <translation>Erstellt für den Claim</translation>
+    </message>
+    <message>
+        <source>In the cluster</source>
+        <translation>Im Cluster</translation>
+    </message>
+    <message>
+        <source>Asking Google…</source>
+        <translation>Anfrage an Google…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the handle</source>
+        <translation>&amp;Kennung kopieren</translation>
+    </message>
+    <message>
+        <source>Select a disk first.</source>
+        <translation>Wählen Sie zuerst einen Datenträger.</translation>
+    </message>
+    <message>
+        <source>Every disk is attached, or there are none.</source>
+        <translation>Alle Datenträger sind angehängt, oder es gibt keine.</translation>
     </message>
 </context>
 <context>
@@ -6402,10 +6461,6 @@
         <translation>Das Löschen des Pools %1 löscht seine Nodes samt Boot-Datenträgern und lokalen SSDs. Ihre Pods werden verdrängt.</translation>
     </message>
     <message>
-        <source>Deleting cluster %1 deletes its nodes and every Kubernetes object in it, for good. Persistent disks stay in the project, and are still billed.</source>
-        <translation>Das Löschen des Clusters %1 löscht seine Nodes und jedes Kubernetes-Objekt darin endgültig. Persistente Datenträger bleiben im Projekt und werden weiter berechnet.</translation>
-    </message>
-    <message>
         <source>This can remove or replace nodes of pool %1, which erases their local SSDs.</source>
         <translation>Das kann Nodes des Pools %1 entfernen oder ersetzen, was ihre lokalen SSDs löscht.</translation>
     </message>
@@ -9983,6 +10038,37 @@
     <message>
         <source>Helm manages %1 in the release “%2”. Its next upgrade or rollback will overwrite this change wherever the chart sets the field.</source>
         <translation>Helm verwaltet %1 im Release „%2“. Das nächste Upgrade oder Rollback überschreibt diese Änderung, wo das Chart das Feld setzt.</translation>
+    </message>
+    <message>
+        <source>%1, optional</source>
+        <translation>%1, optional</translation>
+    </message>
+    <message>
+        <source>Compute Engine cannot reach %1.</source>
+        <translation>Compute Engine erreicht %1 nicht.</translation>
+    </message>
+    <message>
+        <source>The class %1 needs the driver %2, which is not installed. Until it is, no volume of this class is made or grows.</source>
+        <translation>Die Klasse %1 braucht den Treiber %2, der nicht installiert ist. Bis dahin wird kein Volume dieser Klasse angelegt oder vergrößert.</translation>
+    </message>
+    <message>
+        <source>The disruption budget %1 lets only %2 of its %3 pods here go at once. The plan waits until those are ready elsewhere.</source>
+        <translation>Das Disruption Budget %1 gibt nur %2 seiner %3 Pods hier zugleich frei. Der Plan wartet, bis diese anderswo bereit sind.</translation>
+    </message>
+    <message>
+        <source>Deleting cluster %1 deletes its nodes and every Kubernetes object in it, for good. GKE may delete the disks of its volumes too. Those that stay are still billed.</source>
+        <translation>Das Löschen des Clusters %1 löscht seine Nodes und jedes Kubernetes-Objekt darin endgültig. GKE kann auch die Datenträger seiner Volumes löschen. Die verbleibenden werden weiter berechnet.</translation>
+    </message>
+    <message>
+        <source>Its disks cannot be listed: %1</source>
+        <translation>Seine Datenträger lassen sich nicht auflisten: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its volumes have %n disk(s): %1</source>
+        <translation>
+            <numerusform>Seine Volumes haben %n Datenträger: %1</numerusform>
+            <numerusform>Seine Volumes haben %n Datenträger: %1</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -401,6 +401,13 @@
             <numerusform>%1 of %n pods ready</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Its volumes have %n disk(s): %1</source>
+        <translation>
+            <numerusform>Its volumes have %n disk: %1</numerusform>
+            <numerusform>Its volumes have %n disks: %1</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>stowage::WebSocket</name>

@@ -2009,6 +2009,14 @@
         <source>Cannot connect.</source>
         <translation>无法连接。</translation>
     </message>
+    <message>
+        <source>Unattached &amp;disks…</source>
+        <translation>未挂接的磁盘(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Disks of its volumes may have stayed. The project&apos;s page lists them under “Unattached disks”.</source>
+        <translation>其卷的磁盘可能仍然保留。项目页面的“未挂接的磁盘”会列出它们。</translation>
+    </message>
 </context>
 <context>
     <name>stowage::ClusterPicture</name>
@@ -2614,6 +2622,57 @@
         <translation>
             <numerusform>另有 %n 项。可通过筛选查看。</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>stowage::DisksDialog</name>
+    <message>
+        <source>Unattached disks in %1</source>
+        <translation>%1 中未挂接的磁盘</translation>
+    </message>
+    <message>
+        <source>No machine uses these now, and all are billed. They may still hold data that a volume needs. To use one in another cluster, give its handle to “Adopt an existing disk”.</source>
+        <translation>目前没有机器使用这些磁盘，但它们都在计费。其中可能仍有卷所需的数据。要在另一个集群中使用，请将其标识填入“纳管现有磁盘”。</translation>
+    </message>
+    <message>
+        <source>Disks</source>
+        <translation>磁盘</translation>
+    </message>
+    <message>
+        <source>Disk</source>
+        <translation>磁盘</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Made for the claim</source>
+        <translation>所属申领</translation>
+    </message>
+    <message>
+        <source>In the cluster</source>
+        <translation>所属集群</translation>
+    </message>
+    <message>
+        <source>Asking Google…</source>
+        <translation>正在向 Google 查询…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the handle</source>
+        <translation>复制标识(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Select a disk first.</source>
+        <translation>请先选择一个磁盘。</translation>
+    </message>
+    <message>
+        <source>Every disk is attached, or there are none.</source>
+        <translation>所有磁盘均已挂接，或者没有磁盘。</translation>
     </message>
 </context>
 <context>
@@ -6369,10 +6428,6 @@
         <translation>删除节点池 %1 会删除其节点，连同节点的启动磁盘和本地 SSD。节点上的 Pod 会被驱逐。</translation>
     </message>
     <message>
-        <source>Deleting cluster %1 deletes its nodes and every Kubernetes object in it, for good. Persistent disks stay in the project, and are still billed.</source>
-        <translation>删除集群 %1 会永久删除其节点以及其中的所有 Kubernetes 对象。持久磁盘会留在项目中，并继续计费。</translation>
-    </message>
-    <message>
         <source>This can remove or replace nodes of pool %1, which erases their local SSDs.</source>
         <translation>这可能会移除或替换节点池 %1 的节点，从而擦除它们的本地 SSD。</translation>
     </message>
@@ -9933,6 +9988,36 @@
     <message>
         <source>Helm manages %1 in the release “%2”. Its next upgrade or rollback will overwrite this change wherever the chart sets the field.</source>
         <translation>Helm 在发布“%2”中管理 %1。凡是 Chart 设置的字段，下次升级或回滚都会覆盖此更改。</translation>
+    </message>
+    <message>
+        <source>%1, optional</source>
+        <translation>%1，可选</translation>
+    </message>
+    <message>
+        <source>Compute Engine cannot reach %1.</source>
+        <translation>Compute Engine 无法访问 %1。</translation>
+    </message>
+    <message>
+        <source>The class %1 needs the driver %2, which is not installed. Until it is, no volume of this class is made or grows.</source>
+        <translation>存储类 %1 需要驱动 %2，而该驱动未安装。在安装之前，此存储类的卷既不会创建，也不会扩容。</translation>
+    </message>
+    <message>
+        <source>The disruption budget %1 lets only %2 of its %3 pods here go at once. The plan waits until those are ready elsewhere.</source>
+        <translation>干扰预算 %1 每次只允许驱逐此处 %3 个 Pod 中的 %2 个。计划会等待它们在别处就绪。</translation>
+    </message>
+    <message>
+        <source>Deleting cluster %1 deletes its nodes and every Kubernetes object in it, for good. GKE may delete the disks of its volumes too. Those that stay are still billed.</source>
+        <translation>删除集群 %1 会永久删除其节点以及其中的所有 Kubernetes 对象。GKE 也可能删除其卷的磁盘。保留下来的磁盘会继续计费。</translation>
+    </message>
+    <message>
+        <source>Its disks cannot be listed: %1</source>
+        <translation>无法列出其磁盘：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its volumes have %n disk(s): %1</source>
+        <translation>
+            <numerusform>其卷共有 %n 个磁盘：%1</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -140,22 +140,34 @@ Task<Result<QJsonObject>> Api::get(Service service, const QString& name)
     return perform(service, {.path = pathOf(service, name)});
 }
 
-Task<Result<QJsonArray>> Api::list(Service service, QString name, QString key)
+Task<Result<QList<QJsonObject>>> Api::pages(Service service, QString name)
 {
-    QJsonArray items;
+    QList<QJsonObject> pages;
     Request request{.path = pathOf(service, name)};
-    for (int count = 0; count < maxPages; ++count) {
+    while (pages.size() < maxPages) {
         const Result<QJsonObject> page = co_await perform(service, request);
         if (!page)
             co_return page.error();
-        for (const QJsonValue item : page->value(key).toArray())
-            items.append(item);
+        pages.append(*page);
         const QString next = json::text(*page, "nextPageToken");
         if (next.isEmpty())
-            co_return items;
+            co_return pages;
         request.query = {{"pageToken", next}};
     }
     co_return Error(Tr::tr("The list %1 does not end.").arg(name));
+}
+
+Task<Result<QJsonArray>> Api::list(Service service, QString name, QString key)
+{
+    const Result<QList<QJsonObject>> all = co_await pages(service, name);
+    if (!all)
+        co_return all.error();
+    QJsonArray items;
+    for (const QJsonObject& page : *all) {
+        for (const QJsonValue item : page[key].toArray())
+            items.append(item);
+    }
+    co_return items;
 }
 
 Task<Result<QJsonObject>> Api::discoveryDocument()

@@ -25,6 +25,7 @@ public:
 
     // `name` follows the version: projects/P/…. Passing faults are retried.
     Task<Result<QJsonObject>> get(Service service, const QString& name);
+    Task<Result<QList<QJsonObject>>> pages(Service service, QString name);
     // The list `key` of all pages.
     Task<Result<QJsonArray>> list(Service service, QString name, QString key);
     Task<Result<QJsonObject>> discoveryDocument();

@@ -165,6 +165,18 @@ private slots:
         QVERIFY(driver.apply(review));
         QVERIFY(comesToShow(&window, "This cluster no longer exists"));
         QCOMPARE(m_google.writes().size(), 6);
+
+        m_google.control("disks: [" + diskOf("orders", "shop", "europe-west1")
+                         + ", {name: busy, zone: zones/us-central1-a, sizeGb: '10', users: [machine]}]");
+        clickInTree(driver, "demo-project");
+        QVERIFY(clickButton(&window, QStringLiteral("Unattached disks…")));
+        const auto* disks = &shown<QTreeWidget>(window, "Disks");
+        QVERIFY(comesToList(*disks, "shop/orders"));
+        QCOMPARE(disks->topLevelItemCount(), 1);
+        QVERIFY(clickButton(&window, "Copy the handle"));
+        QCOMPARE(QApplication::clipboard()->text(), "projects/demo-project/zones/us-central1-a/disks/orders");
+        QVERIFY(clickButton(disks->window(), "Close"));
+
         VERIFY_OK(wait(driver.workspace.accounts().remove(driver.workspace.accounts().all().first())));
         QVERIFY(gke::savedAccounts()->isEmpty());
     }

@@ -65,6 +65,23 @@ private slots:
         QCOMPARE(m_google.writes().size(), 2);
     }
 
+    void deletingAClusterNamesItsDisks()
+    {
+        Admin admin(m_google);
+        VERIFY_OK(admin.apply(zonal(onePool)));
+        QStringList disks{diskOf("elsewhere", "zonal", "europe-west1"),
+                          diskOf("foreign", "other", "us-central1-a"),
+                          QString(diskOf("boot", "zonal", "us-central1-a")).replace("created-for", "x")};
+        for (const QString& name : QStringList{"one", "two", "three"}) // onto a second page
+            disks.append(diskOf(name, "zonal", "us-central1-a"));
+        m_google.control("disks: [" + disks.join(", ") + "]");
+        VERIFY_CONTAINS(remarksOf(admin.plan(zonal({}), State::Absent)),
+                        "3 disks: one (20Gi, shop/one), three (20Gi, shop/three), two (20Gi, shop/two).");
+
+        m_google.control("fault: {path: aggregated, status: 403, body: {error: {message: not for you}}}");
+        VERIFY_CONTAINS(remarksOf(admin.plan(zonal({}), State::Absent)), "Its disks cannot be listed");
+    }
+
     void upgradesTheControlPlaneFirstAndLeavesOtherPools()
     {
         Admin admin(m_google);

@@ -87,6 +87,15 @@ QList<QJsonObject> StandIn::writes() const
     return found;
 }
 
+QString diskOf(const QString& name, const QString& cluster, const QString& clusterLocation)
+{
+    return QStringLiteral(
+               "{name: %1, zone: zones/us-central1-a, sizeGb: '20', "
+               "labels: {goog-k8s-cluster-name: %2, goog-k8s-cluster-location: %3}, description: "
+               R"('{"kubernetes.io/created-for/pvc/namespace": "shop", "kubernetes.io/created-for/pvc/name": "%1"}'})")
+        .arg(name, cluster, clusterLocation);
+}
+
 QString clusterFile(const QString& name, const QString& location, const QString& spec)
 {
     return "apiVersion: container.googleapis.com/v1\nkind: Cluster\nmetadata: {name: " + name

@@ -35,6 +35,8 @@ private:
 
 // A definition in demo-project. `spec` is flow-style YAML without its braces.
 QString clusterFile(const QString& name, const QString& location, const QString& spec);
+// An unattached disk that Kubernetes made for the claim shop/NAME, for the wish `disks`.
+QString diskOf(const QString& name, const QString& cluster, const QString& clusterLocation);
 inline const QString onePool = QStringLiteral("nodePools: [{name: default-pool, initialNodeCount: 2}]");
 
 } // namespace stowage::test

@@ -2,6 +2,7 @@
 
 #include "base/Tr.h"
 #include "gke/Definition.h"
+#include "gke/Disks.h"
 #include "gke/Reads.h"
 #include "gke/Sizing.h"
 #include "gke/write/Difference.h"
@@ -45,10 +46,10 @@ QString deletionWarning(const Step& step)
         return Tr::
             tr("Deleting pool %1 deletes its nodes, with their boot disks and local SSDs. Their pods are evicted.")
                 .arg(step.ref().name);
-    return Tr::
-        tr("Deleting cluster %1 deletes its nodes and every Kubernetes object in it, for good. Persistent disks "
-           "stay in the project, and are still billed.")
-            .arg(step.ref().name);
+    return Tr::tr(
+               "Deleting cluster %1 deletes its nodes and every Kubernetes object in it, for good. GKE may "
+               "delete the disks of its volumes too. Those that stay are still billed.")
+        .arg(step.ref().name);
 }
 
 } // namespace
@@ -77,8 +78,11 @@ Task<> NodeRule::judge(QList<Step*> steps, const Plan& /*plan*/)
 Task<> NodeRule::advise(QList<Step*> steps, const Plan& plan)
 {
     for (Step* step : std::as_const(steps)) {
-        if (step->action == Step::Delete)
+        if (step->action == Step::Delete) {
+            if (step->ref().kind == clusterKind)
+                co_await nameDisks(*step);
             continue;
+        }
         if (replacesNodes(*step))
             step->findings.append({Finding::Warning,
                                    Tr::tr("GKE replaces the nodes of %1 one by one, and restarts their pods.")
@@ -110,6 +114,29 @@ Task<> NodeRule::countNodes(Step& step, const Plan& plan)
     for (const PoolSize& size : std::as_const(sizes))
         step.findings.append(
             {Finding::Info, Tr::tr("Pool %1 (%2): %3.").arg(size.name, size.machineType, size.text())});
+}
+
+// Afterwards no volume is left to tell which disks were this cluster's.
+Task<> NodeRule::nameDisks(Step& step)
+{
+    constexpr qsizetype mostNamed = 10;
+    const Address address = Address::of(step.ref());
+    const Result<QList<Disk>> disks = co_await listDisks(m_api, address.project);
+    QStringList names;
+    for (const Disk& disk : disks ? *disks : QList<Disk>()) {
+        if (disk.isVolume && disk.cluster == address.cluster && disk.clusterLocation == address.location)
+            names.append(disk.claim.isEmpty()
+                             ? QStringLiteral("%1 (%2)").arg(disk.name, disk.size)
+                             : QStringLiteral("%1 (%2, %3)").arg(disk.name, disk.size, disk.claim));
+    }
+    if (!disks)
+        step.findings.append(
+            {Finding::Info, Tr::tr("Its disks cannot be listed: %1").arg(disks.error().message)});
+    else if (!names.isEmpty())
+        step.findings.append({Finding::Warning,
+                              Tr::tr("Its volumes have %n disk(s): %1", nullptr, int(names.size()))
+                                  .arg(names.mid(0, mostNamed).join(", ")
+                                       + (names.size() > mostNamed ? QStringLiteral(", …") : "."))});
 }
 
 Task<> NodeRule::checkVersion(Step& step, const Plan& plan)

@@ -17,6 +17,7 @@ public:
 
 private:
     Task<> countNodes(Step& step, const Plan& plan);
+    Task<> nameDisks(Step& step);
     Task<> checkVersion(Step& step, const Plan& plan);
 
     Api& m_api;

@@ -6,6 +6,7 @@
 #include "ui/gke/AccountDialogs.h"
 #include "ui/gke/ClusterDialogs.h"
 #include "ui/gke/ClusterWizard.h"
+#include "ui/gke/DisksDialog.h"
 #include "ui/gke/OperationsPanel.h"
 #include "ui/look/Banner.h"
 #include "ui/look/ListView.h"
@@ -99,6 +100,7 @@ void CloudPage::addButtons(QBoxLayout* header, QBoxLayout* footer)
     add(header, Root, tr("&Add an account…"), always, [this] { addAccount(); })->setProperty("primary", true);
     add(header, OfAccount, tr("Open a &project…"), always,
         [this] { askForProject(*m_place.account, window()); });
+    add(header, Project, tr("Unattached &disks…"), always, [this] { showDisks(); });
     add(header, Project, tr("Apply a definition…"), always,
         [this] { m_reviews.chooseFiles({.account = m_place.account}); });
     add(header, Project, tr("&New cluster…"), mayWrite, [this] {
@@ -267,11 +269,14 @@ void CloudPage::presentProblem()
         m_notice->setMessage("offline", Tone::Muted, tr("The clusters are not all known"));
     else if (level == CloudPlace::Project)
         m_notice->setMessage("empty", Tone::Muted, tr("No clusters in this project"));
+    else if (cluster().isEmpty())
+        m_notice->setMessage(
+            "empty", Tone::Muted, tr("This cluster no longer exists"),
+            tr("Disks of its volumes may have stayed. The project's page lists them under “Unattached disks”."));
     else
         m_notice->setMessage("empty", Tone::Muted,
-                             cluster().isEmpty()               ? tr("This cluster no longer exists")
-                                 : gke::isAutopilot(cluster()) ? tr("Autopilot manages the nodes")
-                                                               : tr("No node pools"));
+                             gke::isAutopilot(cluster()) ? tr("Autopilot manages the nodes")
+                                                         : tr("No node pools"));
 }
 
 void CloudPage::updateButtons()
@@ -304,6 +309,11 @@ void CloudPage::review(const Proposal& proposal)
 void CloudPage::reviewDeletion(const QJsonObject& object)
 {
     review({{Intent::toDelete(ObjectRef::of(object), uidOf(object))}});
+}
+
+void CloudPage::showDisks()
+{
+    (new DisksDialog(*m_place.account, m_place.address.project, window()))->open();
 }
 
 void CloudPage::connectToCluster()

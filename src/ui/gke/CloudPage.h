@@ -56,6 +56,7 @@ private:
     ClusterWizard* openWizard(const QJsonObject& cluster);
     void review(const Proposal& proposal);
     void reviewDeletion(const QJsonObject& object);
+    void showDisks();
     void connectToCluster();
 
     Workspace& m_workspace;

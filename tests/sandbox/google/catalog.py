@@ -50,6 +50,16 @@ def projects(query: Json) -> Json:
     return page("projects", [{"projectId": "demo-project", "state": "ACTIVE"}], query)
 
 
+def aggregated_disks(disks: list[Json], query: Json) -> Json:
+    answer = page("items", disks, query)
+    scopes: Json = {f"zones/{zone}": {"warning": {"code": "NO_RESULTS_ON_PAGE"}} for zone in ZONES}
+    for disk in answer["items"]:
+        scope = scopes[disk["zone"]]
+        scope.pop("warning", None)
+        scope.setdefault("disks", []).append(disk)
+    return answer | {"items": scopes}
+
+
 def compute_list(name: str, query: Json) -> Json:
     lists: dict[str, list[Json]] = {
         "regions": [{"name": region} for region in REGIONS],

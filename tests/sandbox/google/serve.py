@@ -6,6 +6,7 @@ Tests steer it by posting JSON to /control, whose answer is the log of requests:
   reset           forget all clusters, faults and requests
   seconds         how long an operation takes, also one that is running
   tokenLifetime   in seconds
+  disks           the project's disks, each with a `zone` such as zones/us-central1-a
   failOperation   the next operation ends with this error
   fault           for the next `times` requests (1) with this `method` whose path has `path` in it:
                   answer with `status` and `body` instead; with `servesFirst`, after acting on it;
@@ -48,7 +49,9 @@ class Cloud:
             self.gke = Gke(self.endpoint, self.authority, 0)
             self.faults: list[Json] = []
             self.log: list[Json] = []
+            self.disks: list[Json] = []
             self.tokens.lifetime = 3600
+        self.disks = wish.get("disks", self.disks)
         self.gke.seconds = wish.get("seconds", self.gke.seconds)
         self.gke.next_failure = wish.get("failOperation", self.gke.next_failure)
         self.tokens.lifetime = wish.get("tokenLifetime", self.tokens.lifetime)
@@ -75,6 +78,8 @@ class Cloud:
             return catalog.projects(query)
         if "/instanceGroupManagers/" in path:
             return self.gke.instance_group(parts[4], parts[-1])
+        if path.endswith("/aggregated/disks"):
+            return catalog.aggregated_disks(self.disks, query)
         if path.startswith("/compute/v1/"):
             return catalog.compute_list(parts[-1], query)
         if "/services/" in path:
