@@ -71,6 +71,24 @@ public:
         co_return additions;
     }
 
+    // The dry run asks about each pod alone, so it misses a budget that holds back only the later ones.
+    Task<> advise(QList<Step*> steps, const Plan& /*plan*/) override
+    {
+        std::map<QString, QList<Step*>> byNamespace;
+        for (Step* step : std::as_const(steps)) {
+            if (step->intent.evicts && hasCondition(step->before, "Ready"))
+                byNamespace[step->ref().ns].append(step);
+        }
+        for (const auto& [ns, evictions] : byNamespace) {
+            if (evictions.size() < 2)
+                continue;
+            const Result<QList<QJsonObject>> budgets =
+                co_await listAll(m_cluster, "PodDisruptionBudget.policy", ns);
+            for (const QJsonObject& budget : budgets ? *budgets : QList<QJsonObject>())
+                co_await adviseOnBudget(budget, evictions);
+        }
+    }
+
     Task<> judge(QList<Step*> steps, const Plan& plan) override
     {
         QHash<QString, Step*> byNode;
@@ -98,6 +116,25 @@ public:
     }
 
 private:
+    Task<> adviseOnBudget(QJsonObject budget, QList<Step*> evictions)
+    {
+        const ObjectRef ref = ObjectRef::of(budget);
+        const int allowed = json::at(budget, "status.disruptionsAllowed").toInt();
+        if (allowed == 0 || allowed >= evictions.size())
+            co_return;
+        const Result<QList<QJsonObject>> pods =
+            co_await listAll(m_cluster, "Pod", ref.ns, selectorText(json::object(budget, "spec.selector")));
+        evictions.removeIf([&](const Step* step) {
+            return !pods || !std::ranges::contains(*pods, step->intent.uid, uidOf);
+        });
+        if (allowed < evictions.size())
+            evictions.last()->findings.append(
+                {Finding::Warning,
+                 Tr::tr(
+                     "The disruption budget %1 lets only %2 of its %3 pods here go at once. The plan waits until those are ready elsewhere.")
+                     .arg(ref.qualifiedName(), QString::number(allowed), QString::number(evictions.size()))});
+    }
+
     Task<Result<QList<QJsonObject>>> unplannedPods(QString node, const Plan& plan)
     {
         Result<QList<QJsonObject>> pods =

@@ -31,6 +31,22 @@ private slots:
         QCOMPARE(shown<Inspector>(driver.window).ref().name, "huge");
     }
 
+    void drainWarnsOfABudgetThatHoldsOnlyLaterPods()
+    {
+        const QString ns = makeNamespace();
+        create(deployment(ns, "pair", 2, podSpec("sleep 9999")) + pod(ns, "other", podSpec("sleep 9999"))
+               + manifest("policy/v1", "PodDisruptionBudget", "name: half, namespace: " + ns,
+                          "spec: {minAvailable: 1, selector: {matchLabels: {app: pair}}}"));
+        readyPods(ns, 3);
+        QVERIFY(
+            eventually([&] { return json::at(fetch("pdb", "half", ns), "status.disruptionsAllowed") == 1; }));
+        WindowDriver driver;
+        QVERIFY(select(driver, "Node", {}, {"node"}));
+        QVERIFY(chooseFromMenu(driver, {"Drain…"}));
+        VERIFY_CONTAINS(visibleText(driver.awaitReview()), ns + "/half lets only 1 of its 2 pods");
+        mustKubectl({"delete", "pdb,deployment,pod", "--all", "-n", ns, "--now"});
+    }
+
     void drainAsksWaitsForTheBudgetAndLeavesDaemons()
     {
         const QString ns = makeNamespace();
