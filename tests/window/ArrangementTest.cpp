@@ -48,6 +48,29 @@ private slots:
         QCOMPARE(sorted(ages, Column::Age), ages);
     }
 
+    void manyRowsSortAsTheirCellsCompare()
+    {
+        QRandomGenerator random(8);
+        QList<int> numbers;
+        QStringList texts;
+        for (int i = 0; i < 5000; ++i) {
+            numbers.append(random.bounded(-300, 300));
+            texts.append(QString(random.bounded(1, 20), u'a') + QChar(random.bounded(0x61, 0x100)));
+        }
+        std::vector<RowPtr> rows;
+        for (qsizetype i = 0; i < texts.size(); ++i)
+            rows.insert(rows.end(), {row("x", texts[i]), row("x", QString::number(numbers[i]))});
+        std::ranges::sort(numbers);
+        texts.sort();
+        QStringList expected;
+        for (const int number : std::as_const(numbers))
+            expected.append(QString::number(number));
+        expected += texts;
+        QCOMPARE(cellsOf(rows, {.sortColumn = sizeColumn}), expected);
+        std::ranges::reverse(expected);
+        QCOMPARE(cellsOf(rows, {.sortColumn = sizeColumn, .isDescending = true}), expected);
+    }
+
     void theTimeSinceARestartGoesOn()
     {
         QCOMPARE(sizeColumn.text(*row("x", "4 (12s ago)"), 30), "4 (42s ago)");

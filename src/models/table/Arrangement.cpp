@@ -1,7 +1,13 @@
 #include "models/table/Arrangement.h"
 
+#include "base/Parallel.h"
 #include "base/Units.h"
 #include "models/table/RowFilter.h"
+
+#include <QtEndian>
+
+#include <bit>
+#include <span>
 
 namespace stowage {
 
@@ -9,11 +15,30 @@ namespace {
 
 // Blanks come first, then numbers, then text.
 struct SortKey {
-    enum Class { Blank, Number, Text } type = Blank;
-    double number = 0;
-    std::string_view text;
+    enum Class { Blank, Number, Text };
+    // The value or the text's start, as integers in the same order. Most comparisons need nothing else,
+    // whereas the texts lie scattered in memory.
+    using Head = std::array<quint64, 2>;
+
+    Class type = Blank;
     int row = 0;
+    Head head{};
+    std::string_view tail;
 };
+
+SortKey::Head headOf(double number)
+{
+    constexpr quint64 sign = 1ULL << 63;
+    const auto bits = std::bit_cast<quint64>(number + 0.0); // which turns -0 into 0
+    return {(bits & sign) != 0 ? ~bits : bits | sign, 0};
+}
+
+SortKey::Head headOf(std::string_view text)
+{
+    std::array<char, sizeof(SortKey::Head)> start{};
+    text.copy(start.data(), start.size());
+    return {qFromBigEndian<quint64>(start.data()), qFromBigEndian<quint64>(&start[sizeof(quint64)])};
+}
 
 // As in 3 (5m ago), 1/2, and 20Gi, growing to 80Gi, whatever the language's comma looks like.
 std::optional<double> leadingAmount(std::string_view text)
@@ -36,21 +61,23 @@ SortKey keyOf(const Table& table, int index, const std::optional<Column>& column
     else if (const auto seconds = column->type == Column::Name ? std::nullopt : column->seconds(row, 0))
         number = double(*seconds);
     if (number)
-        return {.type = SortKey::Number, .number = *number, .row = index};
-    return {.type = text.empty() || text == "<none>" || text == "<unset>" ? SortKey::Blank : SortKey::Text,
-            .text = text,
-            .row = index};
+        return {SortKey::Number, index, headOf(*number)};
+    return {text.empty() || text == "<none>" || text == "<unset>" ? SortKey::Blank : SortKey::Text, index,
+            headOf(text), text.substr(std::min(text.size(), sizeof(SortKey::Head)))};
 }
 
 bool precedes(const SortKey& a, const SortKey& b, const Order& order)
 {
-    if (!order.sortColumn)
-        return a.row < b.row;
-    const std::partial_ordering result = a.type != b.type ? std::partial_ordering(a.type <=> b.type)
-        : a.type == SortKey::Number                       ? a.number <=> b.number
-                                                          : std::partial_ordering(a.text <=> b.text);
+    const auto result =
+        std::tie(a.type, a.head[0], a.head[1], a.tail) <=> std::tie(b.type, b.head[0], b.head[1], b.tail);
     return std::is_eq(result) ? a.row < b.row : std::is_lt(result) != order.isDescending;
 }
+
+// The rows that pass the filter, in order, and what they add up to.
+struct Chosen {
+    std::vector<SortKey> keys;
+    double sum = 0;
+};
 
 // For each row of `from`, the index in `to` of the row with the same key, or -1.
 std::vector<int> matchRows(const Table& from, const Table& to)
@@ -70,6 +97,39 @@ std::vector<int> matchRows(const Table& from, const Table& to)
 double amountOf(const Row& row, const Order& order)
 {
     return order.sumField < 0 ? 0 : leadingAmount(row.field(order.sumField)).value_or(0);
+}
+
+Chosen choose(const Table& table, std::span<const int> rows, const Order& order)
+{
+    const RowFilter filter(order.filter, order.columns);
+    Chosen chosen;
+    chosen.keys.reserve(rows.size());
+    for (const int row : rows) {
+        if (filter.accepts(*table.rows[row])) {
+            chosen.keys.push_back(keyOf(table, row, order.sortColumn));
+            chosen.sum += amountOf(*table.rows[row], order);
+        }
+    }
+    const auto isBefore = [&](const SortKey& a, const SortKey& b) { return precedes(a, b, order); };
+    if (!std::ranges::is_sorted(chosen.keys, isBefore))
+        std::ranges::sort(chosen.keys, isBefore);
+    return chosen;
+}
+
+// Many rows are halved, and each half gets a thread.
+Chosen chooseInParallel(const Table& table, std::span<const int> rows, const Order& order)
+{
+    constexpr size_t worthAThread = 4000;
+    if (rows.size() < 2 * worthAThread)
+        return choose(table, rows, order);
+    const std::array halves{rows.first(rows.size() / 2), rows.subspan(rows.size() / 2)};
+    std::array<Chosen, 2> parts;
+    inParallel(2, [&](qsizetype i) { parts[i] = choose(table, halves[i], order); });
+    Chosen both{.sum = parts[0].sum + parts[1].sum};
+    both.keys.reserve(parts[0].keys.size() + parts[1].keys.size());
+    std::ranges::merge(parts[0].keys, parts[1].keys, std::back_inserter(both.keys),
+                       [&](const SortKey& a, const SortKey& b) { return precedes(a, b, order); });
+    return both;
 }
 
 } // namespace
@@ -99,16 +159,13 @@ Arrangement arrange(const TablePtr& table, const Order& order, const Arrangement
         }
     }
 
-    const RowFilter filter(order.filter, order.columns);
-    std::vector<SortKey> fresh;
+    std::vector<int> unsettled;
     for (int i = 0; i < std::ssize(table->rows); ++i) {
-        if (!isSettled[i] && filter.accepts(*table->rows[i])) {
-            fresh.push_back(keyOf(*table, i, order.sortColumn));
-            next.sum += amountOf(*table->rows[i], order);
-        }
+        if (!isSettled[i])
+            unsettled.push_back(i);
     }
-    if (order.sortColumn)
-        std::ranges::sort(fresh, [&](const SortKey& a, const SortKey& b) { return precedes(a, b, order); });
+    const auto [fresh, freshSum] = chooseInParallel(*table, unsettled, order);
+    next.sum += freshSum;
 
     next.rows.reserve(kept.size() + fresh.size());
     auto from = kept.begin();
