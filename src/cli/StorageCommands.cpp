@@ -135,6 +135,25 @@ Task<Status> doctor(Call call)
     co_return (*survey)->warningCount > 0 ? HasChanges : Success;
 }
 
+QString helpOfJob(const QString& id)
+{
+    const Job* job = Job::find(id);
+    if (!job)
+        return {};
+    QStringList lines{job->explanation, {}, "  stowage-cli fix " + id};
+    if (!job->kinds.isEmpty())
+        lines.last() +=
+            u' ' + job->kinds.first().section(u'.', 0, 0).toUpper() + (job->takesMany ? "..." : QString());
+    for (const Question& question : job->questions ? job->questions({}) : QList<Question>()) {
+        const QString hint = question.choices.isEmpty() ? question.hint : question.choices.join(", ");
+        const QString text =
+            question.isOptional ? Tr::tr("%1, optional").arg(question.label) : question.label;
+        lines.append(("    --set " + question.key + "=...").leftJustified(28) + text
+                     + (hint.isEmpty() ? hint : " (" + hint + u')'));
+    }
+    return lines.join(u'\n');
+}
+
 Task<Status> fix(Call call)
 {
     if (call.arguments.isEmpty()) {

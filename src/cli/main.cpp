@@ -135,6 +135,22 @@ QString description()
                "Exit status: 0 success, 1 changes or warnings found, 2 error, 3 no consent and nothing written.");
 }
 
+// With only the options that it takes.
+[[noreturn]] void showHelpOf(const Command& command, const QStringList& arguments)
+{
+    const QString ofJob = command.name == "fix" ? helpOfJob(arguments.value(0)) : QString();
+    QCommandLineParser parser;
+    parser.setApplicationDescription(ofJob.isEmpty() ? command.description : ofJob);
+    parser.addPositionalArgument(command.name, command.description, command.name + u' ' + command.usage);
+    for (const QCommandLineOption& option : commandOptions()) {
+        if (command.options.contains(option.names().last()))
+            parser.addOption(option);
+    }
+    parser.addOption({{"o", "output"}, command.formats.join(", "), "FORMAT"});
+    Options::addTo(parser);
+    parser.showHelp(Success);
+}
+
 Result<Command> chooseCommand(const QCommandLineParser& parser)
 {
     const QStringList words = parser.positionalArguments();
@@ -187,6 +203,10 @@ int main(int argc, char** argv)
         return fail(Error(parser.errorText()));
     if (parser.isSet(version))
         parser.showVersion();
+    for (const Command& command : commands()) {
+        if (parser.isSet("help") && parser.positionalArguments().value(0) == command.name)
+            showHelpOf(command, parser.positionalArguments().mid(1));
+    }
     if (parser.isSet("help") || parser.positionalArguments().isEmpty())
         parser.showHelp(parser.isSet("help") ? Success : Failure);
 

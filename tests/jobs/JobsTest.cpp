@@ -1,6 +1,7 @@
 #include "plan/Undo.h"
 #include "storage/Rig.h"
 #include "storage/Volume.h"
+#include "storage/jobs/Job.h"
 #include "support/FaultProxy.h"
 
 #include <QProcess>
@@ -57,7 +58,10 @@ void verifySurvivesEveryKill(int writes, const std::function<Trial()>& prepare,
         for (const Disk& disk : trial.disks)
             QVERIFY2(isProtected(disk.name) && disk.hasData(),
                      qPrintable(QString("after write %1").arg(fatal)));
-        const Output finished = cli(QStringList{"finish"} + flags);
+        // The server may have refused the fatal write, which then needs its consent again.
+        const qsizetype consent = trial.command.indexOf("--destroy-data");
+        const Output finished = cli(QStringList{"finish"} + flags
+                                    + (consent < 0 ? QStringList() : trial.command.mid(consent, 2)));
         QVERIFY2(finished.status == 0,
                  qPrintable(QString("after write %1: ").arg(fatal) + finished.out + finished.err));
         QVERIFY(unfinishedPlans().isEmpty());
@@ -107,6 +111,16 @@ private slots:
     }
     void init() { m_ns = makeNamespace(); }
     void cleanupTestCase() { clearRig(); }
+
+    void helpIsAboutTheCommandAndTheJob()
+    {
+        for (const storage::Job& job : storage::Job::all())
+            VERIFY_CONTAINS(cli({"fix", job.id, "--help"}).out, "stowage-cli fix " + job.id);
+        const QString help = cli({"fix", "adopt", "--help"}).out;
+        VERIFY_CONTAINS(help, "--set file-system=");
+        VERIFY_CONTAINS(help, "--destroy-data");
+        QVERIFY(!help.contains("--filename"));
+    }
 
     void rebind()
     {

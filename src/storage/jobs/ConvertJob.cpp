@@ -45,9 +45,9 @@ QList<Question> askForConversion(const QJsonObject& volume)
                                .label = Tr::tr("Zones of the disk"),
                                .initial = zonesOf(volume).join(", "),
                                .isOptional = key != "gcePersistentDisk" && key != "awsElasticBlockStore"}};
-    if (key == "gcePersistentDisk")
+    if (key == "gcePersistentDisk" || volume.isEmpty())
         questions.append({.key = "project", .label = Tr::tr("Google project of the disk")});
-    if (key == "vsphereVolume")
+    if (key == "vsphereVolume" || volume.isEmpty())
         questions.append({.key = "disk",
                           .label = Tr::tr("ID of the first-class disk"),
                           .hint = Tr::tr("from registering the VMDK in vCenter")});

@@ -47,6 +47,8 @@ const Job* Job::find(const QString& id)
 
 Task<Result<QList<QJsonObject>>> readSubjects(Cluster& cluster, const Job& job, QList<ObjectRef> refs)
 {
+    if (const QString lack = job.lack ? job.lack(cluster.catalog()) : QString(); !lack.isEmpty())
+        co_return Error(lack);
     const QList<Result<QJsonObject>> objects = co_await readObjects(cluster, refs);
     QList<QJsonObject> subjects;
     for (qsizetype i = 0; i < refs.size(); ++i) {

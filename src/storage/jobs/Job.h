@@ -37,8 +37,11 @@ struct Job {
     QString explanation;
     QStringList kinds; // of its subjects; none if it has no subject
     bool takesMany = false;
+    // Why this cluster cannot do it at all, or nothing.
+    QString (*lack)(const Catalog& catalog) = nullptr;
     // Why it makes no sense for this object, or nothing.
     QString (*obstacle)(const QJsonObject& subject) = nullptr;
+    // For the help, an empty subject gives all that it may ask.
     QList<Question> (*questions)(const QJsonObject& subject) = nullptr;
     Task<Result<Proposal>> (*propose)(JobRequest request) = nullptr;
 };

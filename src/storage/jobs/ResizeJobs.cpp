@@ -15,7 +15,9 @@ constexpr int resizeMinutes = 15;
 
 Question askForSize(const QString& present)
 {
-    return {.key = "size", .label = Tr::tr("New size"), .hint = Tr::tr("more than %1").arg(present)};
+    return {.key = "size",
+            .label = Tr::tr("New size"),
+            .hint = present.isEmpty() ? present : Tr::tr("more than %1").arg(present)};
 }
 
 Result<> checkSize(const QString& size, const QString& present, const QString& name)
@@ -183,7 +185,7 @@ QList<Job> resizeJobs()
                  return QList<Question>{askForSize(sizes.join(" / ")),
                                         {.key = "template",
                                          .label = Tr::tr("Template"),
-                                         .initial = names.first(),
+                                         .initial = names.value(0),
                                          .choices = names}};
              },
          .propose = expandSet},

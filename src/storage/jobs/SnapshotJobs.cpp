@@ -45,10 +45,9 @@ Result<QString> chooseClass(QList<QJsonObject> classes, const QString& driver, c
 Task<Result<Proposal>> snapshot(JobRequest request)
 {
     const ObjectRef claim = ObjectRef::of(request.subject());
-    const std::optional<Kind> kind = request.cluster.catalog().findGroupKind(snapshotKind);
+    const Result<Kind> kind = kindOf(request.cluster, snapshotKind);
     if (!kind)
-        co_return Error(
-            Tr::tr("This cluster has no snapshots: their CustomResourceDefinitions are not installed."));
+        co_return kind.error();
     const Result<QString> driver = co_await csiDriverOf(request.cluster, request.subject());
     if (!driver)
         co_return driver.error();
@@ -185,6 +184,13 @@ QList<Job> snapshotJobs()
          .explanation =
              Tr::tr("Has the driver store the claim's present content, and waits until that is ready."),
          .kinds = {claimKind},
+         .lack =
+             [](const Catalog& catalog) {
+                 return catalog.findGroupKind(snapshotKind)
+                     ? QString()
+                     : Tr::tr(
+                           "This cluster has no snapshots: their CustomResourceDefinitions are not installed.");
+             },
          .obstacle = unlessBound,
          .questions =
              [](const QJsonObject& claim) {

@@ -71,6 +71,7 @@ Task<> JobDialog::begin(storage::Answers given)
         if (question.namesOf.isEmpty() && question.choices.isEmpty()) {
             auto* edit = new QLineEdit(initial);
             edit->setPlaceholderText(question.hint);
+            edit->setMinimumWidth(edit->fontMetrics().horizontalAdvance(question.hint + "MM"));
             m_answers.insert(question.key, [edit] { return edit->text(); });
             control = edit;
         } else {
