@@ -73,6 +73,22 @@ QString diskOf(const QJsonObject& volume)
     return Tr::tr("unknown");
 }
 
+QString driverBehind(const QString& provisioner)
+{
+    const VolumeSource* builtIn = VolumeSource::ofProvisioner(provisioner);
+    return builtIn && !builtIn->successor.isEmpty() ? builtIn->successor : provisioner;
+}
+
+QStringList driversIn(const QJsonObject& registration)
+{
+    if (registration["kind"] == "CSIDriver")
+        return {nameOf(registration)};
+    QStringList names;
+    for (const QJsonValue driver : json::array(registration, "spec.drivers"))
+        names.append(json::text(driver, "name"));
+    return names;
+}
+
 QString policyOf(const QJsonObject& volume)
 {
     return json::text(volume, "spec.persistentVolumeReclaimPolicy");

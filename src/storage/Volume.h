@@ -34,6 +34,11 @@ QString sourceKeyOf(const QJsonObject& volume);
 // What that source calls the disk.
 QString diskOf(const QJsonObject& volume);
 
+// The CSI driver that has taken over from a built-in provisioner, or else the provisioner itself.
+QString driverBehind(const QString& provisioner);
+// Those that a CSIDriver or a CSINode registers.
+QStringList driversIn(const QJsonObject& registration);
+
 QString policyOf(const QJsonObject& volume);
 // Delete or Recycle: the disk is erased when the volume is released.
 bool erasesOnRelease(const QJsonObject& volume);

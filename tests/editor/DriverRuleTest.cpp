@@ -66,6 +66,41 @@ private slots:
         for (const QString& part : parts)
             VERIFY_CONTAINS(step.findings.last().message, part); // the server's own warnings come first
     }
+
+    void aClaimOfAClassWithoutItsDriverIsWarnedOf()
+    {
+        REQUIRE_SANDBOX();
+        const QString name = uniqueName("absent");
+        const Workspace workspace({.flags = {.kubeconfig = sandboxFile("kubeconfig")}});
+        Planner& planner = (*workspace.current())->planner();
+        const auto warningsOf = [&](const QString& text) {
+            const Result<Plan> plan =
+                wait(planner.plan(*propose(*readManifests(text.toUtf8(), "file.yaml"), State::Present)));
+            QStringList messages;
+            for (const Step& step : plan->steps) {
+                for (const Finding& finding : step.findings)
+                    messages.append(finding.message);
+            }
+            return messages.filter(name + ".example, which is not installed").size();
+        };
+        const auto claimOf = [&](const QString& claim) {
+            return manifest(
+                "v1", "PersistentVolumeClaim", "name: " + claim,
+                "spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, storageClassName: "
+                    + name + "}");
+        };
+        const QString storageClass = manifest("storage.k8s.io/v1", "StorageClass", "name: " + name,
+                                              "provisioner: " + name + ".example");
+        const QString driver =
+            manifest("storage.k8s.io/v1", "CSIDriver", "name: " + name + ".example", "spec: {}");
+        QCOMPARE(warningsOf(storageClass + claimOf("a") + claimOf("b")), 1);
+        create(storageClass);
+        QCOMPARE(warningsOf(claimOf("a")), 1);
+        QCOMPARE(warningsOf(claimOf("a") + driver), 0);
+        create(driver);
+        QCOMPARE(warningsOf(claimOf("a")), 0);
+        mustKubectl({"delete", "sc/" + name, "csidriver/" + name + ".example"});
+    }
 };
 
 const Register<DriverRuleTest> registered;

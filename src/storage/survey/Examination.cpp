@@ -59,11 +59,11 @@ void noteBlindSpots(Examination& examination)
 Examination::Examination(const Stock& stock)
     : stock(stock)
 {
-    for (const QJsonObject& driver : stock.all(driverKind))
-        drivers.insert(nameOf(driver));
-    for (const QJsonObject& node : stock.all(nodeDriversKind)) {
-        for (const QJsonValue driver : json::array(node, "spec.drivers"))
-            drivers.insert(json::text(driver, "name"));
+    for (const QString& kind : {driverKind, nodeDriversKind}) {
+        for (const QJsonObject& registration : stock.all(kind)) {
+            for (const QString& driver : driversIn(registration))
+                drivers.insert(driver);
+        }
     }
 }
 

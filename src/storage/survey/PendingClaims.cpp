@@ -146,7 +146,7 @@ private:
             return {Tr::tr("Its class %1 needs the driver %2, which Kubernetes has removed.")
                         .arg(chain.className, provisioner),
                     Finding::Warning, remedies};
-        const QString driver = builtIn && !builtIn->successor.isEmpty() ? builtIn->successor : provisioner;
+        const QString driver = driverBehind(provisioner);
         // Only CSI drivers register. Of other provisioners, all that shows is the volumes that they made.
         const bool isMissing = driver.contains(u'/') ? !driver.startsWith("kubernetes.io/")
                 && m_stock.sees(volumeKind) && !m_provisionersSeen.contains(driver)
