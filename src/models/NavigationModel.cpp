@@ -193,6 +193,8 @@ void NavigationModel::listConnections()
         m_items.insert(connection, item);
         insertRow(row, item);
         connect(connection, &Connection::changed, this, [this, connection] { refresh(*connection); });
+        connect(connection, &Connection::countsChanged, this,
+                [this, connection, item] { showCounts(*connection, *item); });
         refresh(*connection);
     }
     m_expiryCheck.start(std::chrono::seconds(2)); // reading every certificate would delay the first table
@@ -223,8 +225,27 @@ void NavigationModel::refresh(Connection& connection)
 {
     QStandardItem& item = *m_items[&connection];
     update(item, connection.hasCatalog() ? treeOf(connection.cluster().catalog()) : QList<Node>());
+    showCounts(connection, item);
     item.setData(connection.problem().message, ProblemRole);
     emit dataChanged(item.index(), item.index());
+}
+
+void NavigationModel::countIn(const QString& ns)
+{
+    if (std::exchange(m_countedNamespace, ns) == ns)
+        return;
+    for (const auto& [connection, item] : m_items.asKeyValueRange())
+        showCounts(*connection, *item);
+}
+
+void NavigationModel::showCounts(const Connection& connection, QStandardItem& item)
+{
+    if (const QString kind = item.data(KindRole).toString(); !kind.isEmpty()) {
+        const std::optional<size_t> count = connection.knownCount(kind, m_countedNamespace);
+        item.setData(count ? QLocale().toString(qulonglong(*count)) : QString(), DetailRole);
+    }
+    for (int row = 0; row < item.rowCount(); ++row)
+        showCounts(connection, *item.child(row));
 }
 
 Connection* NavigationModel::connectionAt(const QModelIndex& index) const

@@ -28,6 +28,9 @@ public:
 
     Result<> setFavourite(const QString& kind, bool isFavourite);
 
+    // Kinds whose tables are live have their number of objects in this namespace as their detail.
+    void countIn(const QString& ns);
+
     // A closed connection has a branch to open, though no rows yet.
     bool hasChildren(const QModelIndex& parent) const override;
 
@@ -36,12 +39,14 @@ private:
     void warnOfExpiry();
     void refreshCloud();
     void refresh(Connection& connection);
+    void showCounts(const Connection& connection, QStandardItem& item);
 
     Workspace& m_workspace;
     QStandardItem* m_cloud;
     QStandardItem* m_credentials;
     QStandardItem* m_history;
     QTimer m_expiryCheck;
+    QString m_countedNamespace;
     QHash<const Connection*, QStandardItem*> m_items;
 };
 

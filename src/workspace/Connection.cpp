@@ -18,6 +18,12 @@ namespace {
 constexpr qsizetype maxUnseenTables = 4;
 constexpr auto unseenLifetime = 5min;
 
+std::optional<size_t> countIn(const TableFeed& feed)
+{
+    const bool isKnown = feed.table() && feed.table()->hasAllRows && feed.state() != Feed::State::Stale;
+    return isKnown ? std::optional(feed.table()->rows.size()) : std::nullopt;
+}
+
 } // namespace
 
 Connection::Connection(Context context, bool forcedReadOnly, Console console, QString name)
@@ -84,9 +90,10 @@ Result<> Connection::prepare()
     connect(m_permissions.get(), &Permissions::changed, this, &Connection::changed);
 
     std::vector<std::unique_ptr<Rule>> rules;
-    for (const auto makeRule : {storage::reclaimRule, storage::removalRule, storage::defaultClassRule,
-                                storage::rebindRule, storage::cautionRule, storage::driverRule,
-                                storage::powerOffRule, workloads::drainRule, workloads::managerRule})
+    for (const auto makeRule :
+         {storage::reclaimRule, storage::removalRule, storage::defaultClassRule, storage::rebindRule,
+          storage::cautionRule, storage::driverRule, storage::missingDriverRule, storage::powerOffRule,
+          workloads::drainRule, workloads::managerRule})
         rules.push_back(makeRule(*m_cluster));
     m_planner = std::make_unique<Planner>(std::make_unique<ClusterTarget>(*m_cluster, defaultNamespace()),
                                           std::move(rules));
@@ -202,6 +209,12 @@ std::shared_ptr<TableFeed> Connection::table(const Query& query)
             if (watched->state() == Feed::State::Stale && m_state == State::Open)
                 m_task = stayConnected(); // it may be the whole connection
         });
+        connect(feed.get(), &Feed::stateChanged, this, &Connection::countsChanged);
+        connect(feed.get(), &Feed::changed, this,
+                [this, watched = feed.get(), last = std::optional<size_t>()]() mutable {
+                    if (std::exchange(last, countIn(*watched)) != countIn(*watched))
+                        emit countsChanged();
+                });
         feed->start();
     }
     m_tables.prepend({feed, QDeadlineTimer(unseenLifetime)});
@@ -223,6 +236,17 @@ std::shared_ptr<storage::LiveSurvey> Connection::runningSurvey(const QString& ns
     return ofAll ? ofAll : m_surveys.value(ns).lock();
 }
 
+std::optional<size_t> Connection::knownCount(const QString& groupKind, const QString& ns) const
+{
+    for (const Recent& recent : m_tables) {
+        const Kind& kind = recent.feed->query().kind;
+        if (kind.groupKind() == groupKind
+            && recent.feed->query() == Query{kind, kind.namespaced ? ns : QString()})
+            return countIn(*recent.feed);
+    }
+    return std::nullopt;
+}
+
 void Connection::dropUnseenTables()
 {
     qsizetype unseen = 0;
@@ -232,7 +256,8 @@ void Connection::dropUnseenTables()
         else if (++unseen > maxUnseenTables || recent.feed->state() != Feed::State::Live)
             recent.expiry = QDeadlineTimer(0);
     }
-    m_tables.removeIf([](const Recent& recent) { return recent.expiry.hasExpired(); });
+    if (m_tables.removeIf([](const Recent& recent) { return recent.expiry.hasExpired(); }) > 0)
+        emit countsChanged();
 }
 
 Result<> Connection::setReadOnly(bool readOnly)

@@ -67,6 +67,8 @@ public:
     std::shared_ptr<storage::LiveSurvey> survey(const QString& ns);
     // One that covers the namespace and that someone already shows, or null.
     std::shared_ptr<storage::LiveSurvey> runningSurvey(const QString& ns) const;
+    // How many objects there are, if a live table knows it. This never asks the server.
+    std::optional<size_t> knownCount(const QString& groupKind, const QString& ns) const;
 
     bool isReadOnly() const { return m_isForcedReadOnly || m_isReadOnly; }
     bool isForcedReadOnly() const { return m_isForcedReadOnly; }
@@ -77,6 +79,7 @@ public:
 
 signals:
     void changed();
+    void countsChanged();
 
 private:
     struct Recent {

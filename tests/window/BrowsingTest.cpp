@@ -58,6 +58,28 @@ private slots:
                 qPrintable(resource));
     }
 
+    void theTreeCountsWhatLiveTablesHold()
+    {
+        const QString ns = makeNamespace();
+        WindowDriver driver;
+        const auto& model = *qobject_cast<NavigationModel*>(driver.window.browser().navigation().model());
+        Connection* connection = driver.workspace.find("sandbox");
+        const auto countOf = [&](const QString& kind) {
+            return model.indexOf({Place::Table, connection, kind})
+                .data(NavigationModel::DetailRole)
+                .toString();
+        };
+        QVERIFY(driver.open("Secret"));
+        driver.window.browser().go({Place::Table, connection, "Secret", ns});
+        QVERIFY(eventually([&] { return countOf("Secret") == "0"; }));
+        driver.window.browser().go({Place::Table, connection, "Service", ns});
+        mustKubectl({"create", "secret", "generic", "one", "-n", ns});
+        QVERIFY(eventually([&] { return countOf("Secret") == "1"; }));
+        QCOMPARE(countOf("Pod"), "");
+        driver.window.browser().go({Place::Table, connection, "Service", "kube-system"});
+        QCOMPARE(countOf("Secret"), "");
+    }
+
     void linksLeadOnAndBackReturns()
     {
         WindowDriver driver;

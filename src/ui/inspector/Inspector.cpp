@@ -289,6 +289,8 @@ void Inspector::showState()
                                : changes > 0              ? tr("%n change(s)", nullptr, changes)
                                                           : tr("No changes"));
     m_changeCount->setToolTip(plainTooltip(refusal));
+    for (QWidget* button : {m_discard, m_review}) // their room goes to the reason
+        button->setVisible(refusal.isEmpty() || hasUnsavedWork());
     m_discard->setEnabled(hasUnsavedWork());
     m_review->setEnabled(m_draft && !isReadOnly && conflicts == 0 && (isNew || hasUnsavedWork()));
     emit changed();

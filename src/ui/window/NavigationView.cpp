@@ -119,6 +119,8 @@ NavigationView::NavigationView(Workspace& workspace, QWidget* parent)
 void NavigationView::showPlace(const Place& place)
 {
     m_place = place;
+    if (place.connection)
+        m_model->countIn(place.ns);
     markPlace();
 }
 
