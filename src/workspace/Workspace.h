@@ -71,6 +71,8 @@ public:
 
     // The plan runs to its end whether or not anyone keeps the result.
     std::shared_ptr<Run> start(Planner& planner, Plan plan, Runner::Approval approval);
+    // Oldest first.
+    const QList<std::shared_ptr<Run>>& runs() const { return m_runs; }
     bool isRunningPlans() const { return !m_runs.isEmpty(); }
 
 signals:

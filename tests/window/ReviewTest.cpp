@@ -1,3 +1,4 @@
+#include "operations/Driving.h"
 #include "support/FaultProxy.h"
 #include "window/WindowDriver.h"
 
@@ -6,6 +7,7 @@
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QTabWidget>
+#include <QToolButton>
 
 using namespace stowage;
 using namespace stowage::test;
@@ -124,6 +126,32 @@ private slots:
         QVERIFY(driver.apply(driver.awaitReview()));
         QCOMPARE(json::text(fetch("sc", name), "parameters.type"), "fast");
         QVERIFY(eventually([&] { return !visibleText(&driver.window).contains("Interrupted"); }));
+    }
+
+    void aWaitingPlanStopsFromTheStatusBarOrOnTheWayOut()
+    {
+        WindowDriver driver;
+        QVERIFY(driver.open("pv"));
+        const auto startWaiting = [&] {
+            const Condition never{Condition::Equals, "status.phase", "Never", "never", 5};
+            const Proposal proposal{.intents = {Intent::toWait({"v1", "Namespace", {}, "default"}, never)},
+                                    .purpose = "Linger"};
+            Planner& planner = driver.workspace.find("sandbox")->planner();
+            driver.workspace.start(planner, *wait(planner.plan(proposal)), {});
+        };
+        const auto comesToRest = [&] {
+            return eventually([&] { return !driver.workspace.isRunningPlans(); });
+        };
+        startWaiting();
+        QVERIFY(comesToShow(&driver.window, "Linger · Applying"));
+        QTest::mouseClick(&shown<QToolButton>(driver.window, "Stop this plan"), Qt::LeftButton);
+        QVERIFY(comesToRest());
+
+        startWaiting();
+        QVERIFY(!driver.window.close());
+        QVERIFY(clickButton(&driver.window, "Stop it and quit"));
+        QVERIFY(comesToRest());
+        QVERIFY(eventually([&] { return !driver.window.isVisible(); }));
     }
 
     void aReadOnlyConnectionPlansButNeverApplies()

@@ -4,6 +4,7 @@
 #include "plan/Undo.h"
 #include "ui/connect/SignInBanner.h"
 #include "ui/inspector/Inspector.h"
+#include "ui/look/ActionDialog.h"
 #include "ui/look/Banner.h"
 #include "ui/look/Layout.h"
 #include "ui/look/Panels.h"
@@ -173,10 +174,12 @@ void MainWindow::reportUnattended(const std::shared_ptr<Run>& run)
     const auto isFollowing = [&](const ReviewDialog* dialog) {
         return dialog->isVisible() && dialog->isFollowing(run.get());
     };
-    if (*run->result() || std::ranges::any_of(findChildren<ReviewDialog*>(), isFollowing))
+    if (*run->result() || m_leaving == Leaving::AfterStopping
+        || std::ranges::any_of(findChildren<ReviewDialog*>(), isFollowing))
         return;
     showFailure(tr("A plan stopped."), run->result()->error());
     m_failure->addButton(tr("See what was done"), [this] { m_browser->go({.page = Place::History}); });
+    m_leaving = Leaving::No;
     show(); // it may have been closed while the plan ran
 }
 
@@ -218,9 +221,33 @@ void MainWindow::closeEvent(QCloseEvent* event)
         m_browser->confirmLeaving([this] { close(); });
         return;
     }
+    if (m_browser->workspace().isRunningPlans() && m_leaving == Leaving::No) {
+        event->ignore();
+        askAboutRunningPlans();
+        return;
+    }
     std::ignore = settings::setValue("window/geometry", saveGeometry()); // not worth a message on the way out
     m_streams->closeAll();
     emit closed();
+}
+
+void MainWindow::askAboutRunningPlans()
+{
+    auto* dialog = new ActionDialog(
+        this, tr("A plan is still running"),
+        tr("Stowage can finish it without a window, and comes back if it fails. A job that you stop is offered again at the next start."));
+    dialog->addButton(tr("&Stop it and quit"), [this, dialog] {
+        m_leaving = Leaving::AfterStopping;
+        for (const std::shared_ptr<Run>& run : m_browser->workspace().runs())
+            run->cancel();
+        dialog->accept();
+    });
+    dialog->setQuickAction(tr("&Finish it and quit"), [this] {
+        m_leaving = Leaving::AfterFinishing;
+        return Result<>();
+    });
+    connect(dialog, &QDialog::accepted, this, &QWidget::close, Qt::QueuedConnection);
+    dialog->open();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)

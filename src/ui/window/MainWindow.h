@@ -35,6 +35,9 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
+    enum class Leaving { No, AfterFinishing, AfterStopping }; // the plans that run
+
+    void askAboutRunningPlans();
     void addTopBar(QBoxLayout* layout);
     void showPlace();
     void showRetirement();
@@ -55,6 +58,7 @@ private:
     Banner* m_failure;
     StatusBar* m_status;
     const Connection* m_followed = nullptr;
+    Leaving m_leaving = Leaving::No;
     Task<> m_recovering;
 };
 

@@ -2,6 +2,8 @@
 
 #include "ui/look/Label.h"
 
+#include <QToolButton>
+
 namespace stowage {
 
 using look::Tone;
@@ -37,10 +39,12 @@ std::pair<Tone, QString> stateOf(const Connection* connection, const Feed* feed)
 
 StatusBar::StatusBar(Workspace& workspace, QWidget* parent)
     : QStatusBar(parent)
+    , m_workspace(workspace)
     , m_state(new Label)
     , m_identity(new Label({}, Tone::Muted))
     , m_warning(new Label)
     , m_activity(new Label)
+    , m_stop(new QToolButton)
 {
     setSizeGripEnabled(false);
     setContentsMargins(8, 1, 8, 1);
@@ -50,24 +54,48 @@ StatusBar::StatusBar(Workspace& workspace, QWidget* parent)
     addWidget(m_identity);
     addWidget(m_warning);
     addPermanentWidget(m_activity);
+    addPermanentWidget(m_stop);
+    m_activity->setElided(true);
+    m_stop->setText(tr("Stop"));
+    m_stop->setAccessibleName(tr("Stop this plan"));
+    m_stop->hide();
 
+    connect(m_stop, &QToolButton::clicked, this, [this] { m_workspace.runs().last()->cancel(); });
     m_activityExpiry.setSingleShot(true);
     m_activityExpiry.callOnTimeout(m_activity, &QLabel::clear);
-    connect(&workspace, &Workspace::runStarted, this, [this](const Run* run) {
-        m_activityExpiry.stop();
-        m_activity->setStatus(Tone::Muted, tr("Applying…"));
-        connect(run, &Run::progressed, this, [this](qsizetype done, qsizetype total) {
-            m_activity->setStatus(Tone::Muted, tr("Applying: %1 of %2").arg(done).arg(total));
-        });
-    });
+    connect(&workspace, &Workspace::runStarted, this, &StatusBar::follow);
     connect(&workspace, &Workspace::runFinished, this, [this](const std::shared_ptr<Run>& run) {
+        m_progress.remove(run.get());
         if (*run->result())
             m_activity->setStatus(Tone::Good,
                                   tr("Applied %n change(s)", nullptr, int(run->plan().changeCount())));
         else
             m_activity->setStatus(Tone::Danger, tr("The plan stopped"));
         m_activityExpiry.start(std::chrono::seconds(15));
+        showActivity();
     });
+}
+
+void StatusBar::follow(const Run* run)
+{
+    const auto note = [this, run](const QString& progress) {
+        const QString& heading = run->plan().proposal.heading();
+        m_progress.insert(run, heading.isEmpty() ? progress : heading + " · " + progress);
+        showActivity();
+    };
+    note(tr("Applying…"));
+    connect(run, &Run::progressed, this,
+            [note](qsizetype done, qsizetype total) { note(tr("Applying: %1 of %2").arg(done).arg(total)); });
+}
+
+// The newest of the running plans, whose review may be closed by now.
+void StatusBar::showActivity()
+{
+    m_stop->setVisible(m_workspace.isRunningPlans());
+    if (!m_workspace.isRunningPlans())
+        return;
+    m_activityExpiry.stop();
+    m_activity->setStatus(Tone::Muted, m_progress.value(m_workspace.runs().last().get()));
 }
 
 void StatusBar::describe(const Connection* connection, const Feed* feed)
