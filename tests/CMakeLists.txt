@@ -33,8 +33,9 @@ function(stowage_test name precompiled)
     target_precompile_headers(test-${name} REUSE_FROM precompiled_${precompiled})
     add_dependencies(test-${name} stowage-cli)
     add_test(NAME ${name} COMMAND ${launcher} $<TARGET_FILE:test-${name}>)
+    # gdb can hang a crashed test, and Qt's limit for one function at times counts all those before it.
     set_tests_properties(${name} PROPERTIES TIMEOUT 1200
-        ENVIRONMENT QTEST_DISABLE_STACK_DUMP=1) # gdb can hang a crashed test
+        ENVIRONMENT "QTEST_DISABLE_STACK_DUMP=1;QTEST_FUNCTION_TIMEOUT=1200000")
 endfunction()
 
 if(NOT LINUX) # the sandbox runs nowhere else
