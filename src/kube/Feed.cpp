@@ -14,7 +14,7 @@ namespace {
 constexpr qsizetype maxEventBytes = 64 << 20;
 constexpr auto publishInterval = 100ms;
 // A large copy costs more to make, so it comes less often.
-constexpr qsizetype objectsPerMillisecond = 250;
+constexpr qsizetype objectsPerMillisecond = 200;
 
 // Up to half as long again, so that many clients do not return at once.
 template<typename Duration>

@@ -10,6 +10,8 @@
 #include <QScrollBar>
 #include <QTimer>
 
+#include <thread>
+
 using namespace stowage;
 
 namespace {
@@ -111,6 +113,16 @@ int main(int argc, char** argv)
     if (isBusy) {
         view.selectAll();
         timeStall("Scroll, all selected, under updates", after(std::chrono::seconds(8)), scroll);
+        // A server on the same cores may not manage the rate, so let its updates pile up and come at once.
+        constexpr auto backlog = std::chrono::seconds(12);
+        constexpr auto span = std::chrono::seconds(3);
+        std::this_thread::sleep_for(backlog);
+        const TablePtr before = model.arrangement().table;
+        timeStall("The same, catching up on a backlog", after(span), scroll);
+        const auto changed = std::ranges::count(
+            std::views::zip_transform(std::not_equal_to(), before->rows, model.arrangement().table->rows),
+            true);
+        std::printf("  In that, %d rows changed a second.\n", int(changed / span.count()));
         return view.selectedCount() == model.rowCount() ? 0 : 1;
     }
     timeStall("Scroll", after(std::chrono::seconds(2)), scroll);
