@@ -2014,8 +2014,8 @@
         <translation>Freie &amp;Datenträger…</translation>
     </message>
     <message>
-        <source>Disks of its volumes may have stayed. The project&apos;s page lists them under “Unattached disks”.</source>
-        <translation>Datenträger seiner Volumes können geblieben sein. Die Seite des Projekts zeigt sie unter „Freie Datenträger“.</translation>
+        <source>Disks of its volumes may have stayed, and are then still billed.</source>
+        <translation>Datenträger seiner Volumes können geblieben sein und werden dann weiter berechnet.</translation>
     </message>
 </context>
 <context>
@@ -2677,6 +2677,10 @@
     <message>
         <source>Every disk is attached, or there are none.</source>
         <translation>Alle Datenträger sind angehängt, oder es gibt keine.</translation>
+    </message>
+    <message>
+        <source>Copied: %1</source>
+        <translation>Kopiert: %1</translation>
     </message>
 </context>
 <context>
@@ -3944,7 +3948,23 @@
     </message>
     <message>
         <source>A job on %1 is unfinished: %2. Finish it, or what it works on may stay out of use.</source>
-        <translation>Ein Job auf %1 ist unvollendet: %2. Beenden Sie ihn, sonst bleibt womöglich außer Betrieb, woran er arbeitet.</translation>
+        <translation>Ein Job auf %1 ist unvollendet: %2. Schließen Sie ihn ab, sonst bleibt womöglich außer Betrieb, woran er arbeitet.</translation>
+    </message>
+    <message>
+        <source>A plan is still running</source>
+        <translation>Ein Plan läuft noch</translation>
+    </message>
+    <message>
+        <source>Stowage can finish it without a window, and comes back if it fails. A job that you stop is offered again at the next start.</source>
+        <translation>Stowage kann ihn ohne Fenster abschließen und meldet sich, wenn er fehlschlägt. Ein angehaltener Job wird beim nächsten Start wieder angeboten.</translation>
+    </message>
+    <message>
+        <source>&amp;Stop it and quit</source>
+        <translation>&amp;Anhalten und beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Finish it and quit</source>
+        <translation>Ab&amp;schließen und beenden</translation>
     </message>
 </context>
 <context>
@@ -4005,7 +4025,7 @@
     <name>stowage::MapPage</name>
     <message>
         <source>Storage map</source>
-        <translation>Speicher-Landkarte</translation>
+        <translation>Karte des Speichers</translation>
     </message>
     <message>
         <source>Zoom &amp;in</source>
@@ -4321,10 +4341,6 @@
         <translation>Befehl, %1</translation>
     </message>
     <message>
-        <source>Page, %1</source>
-        <translation>Seite, %1</translation>
-    </message>
-    <message>
         <source>Connection</source>
         <translation>Verbindung</translation>
     </message>
@@ -4339,6 +4355,10 @@
     <message>
         <source>Nothing matches. Actions such as Logs or Scale appear once a row is selected.</source>
         <translation>Kein Treffer. Aktionen wie Logs oder Skalieren erscheinen, sobald eine Zeile ausgewählt ist.</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Seite</translation>
     </message>
 </context>
 <context>
@@ -4899,6 +4919,14 @@
     <message>
         <source>Not encrypted</source>
         <translation>Unverschlüsselt</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Stop this plan</source>
+        <translation>Diesen Plan anhalten</translation>
     </message>
 </context>
 <context>
@@ -7950,10 +7978,6 @@
         <translation>Andere Klasse wählen</translation>
     </message>
     <message>
-        <source>A claim&apos;s class is fixed once it is set, so the claim may be deleted and created again. It is Pending and has no data.</source>
-        <translation>Die Klasse eines Claims steht fest, sobald sie gesetzt ist; daher wird der Claim eventuell gelöscht und neu erstellt. Er ist Pending und hat keine Daten.</translation>
-    </message>
-    <message>
         <source>Class</source>
         <translation>Klasse</translation>
     </message>
@@ -9325,7 +9349,7 @@
     </message>
     <message>
         <source>Storage map</source>
-        <translation>Speicher-Landkarte</translation>
+        <translation>Karte des Speichers</translation>
     </message>
     <message>
         <source>Zoom in</source>
@@ -10069,6 +10093,38 @@
             <numerusform>Seine Volumes haben %n Datenträger: %1</numerusform>
             <numerusform>Seine Volumes haben %n Datenträger: %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Storage overview</source>
+        <translation>Speicherübersicht</translation>
+    </message>
+    <message>
+        <source>Storage tree</source>
+        <translation>Speicherbaum</translation>
+    </message>
+    <message>
+        <source>Workload tree</source>
+        <translation>Workload-Baum</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>For a Pending claim, which has no data yet. Its class is fixed once it is set, so it may be deleted and created again.</source>
+        <translation>Für einen Claim im Zustand Pending, der noch keine Daten hat. Seine Klasse steht fest, sobald sie gesetzt ist, daher wird er womöglich gelöscht und neu erstellt.</translation>
+    </message>
+    <message>
+        <source>The driver %1 is not installed. Until it is, no pod can mount its volumes.</source>
+        <translation>Der Treiber %1 ist nicht installiert. Bis dahin kann kein Pod seine Volumes einhängen.</translation>
+    </message>
+    <message>
+        <source>its driver %1 is not installed</source>
+        <translation>sein Treiber %1 ist nicht installiert</translation>
+    </message>
+    <message>
+        <source>It will then need the driver %1, which is not installed.</source>
+        <translation>Dann braucht er den Treiber %1, der nicht installiert ist.</translation>
     </message>
 </context>
 <context>

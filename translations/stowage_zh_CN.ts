@@ -2014,8 +2014,8 @@
         <translation>未挂接的磁盘(&amp;D)…</translation>
     </message>
     <message>
-        <source>Disks of its volumes may have stayed. The project&apos;s page lists them under “Unattached disks”.</source>
-        <translation>其卷的磁盘可能仍然保留。项目页面的“未挂接的磁盘”会列出它们。</translation>
+        <source>Disks of its volumes may have stayed, and are then still billed.</source>
+        <translation>其卷的磁盘可能仍然保留，并继续计费。</translation>
     </message>
 </context>
 <context>
@@ -2673,6 +2673,10 @@
     <message>
         <source>Every disk is attached, or there are none.</source>
         <translation>所有磁盘均已挂接，或者没有磁盘。</translation>
+    </message>
+    <message>
+        <source>Copied: %1</source>
+        <translation>已复制：%1</translation>
     </message>
 </context>
 <context>
@@ -3930,6 +3934,22 @@
         <source>A job on %1 is unfinished: %2. Finish it, or what it works on may stay out of use.</source>
         <translation>%1 上有一项任务未完成：%2。请完成它，否则它所处理的对象可能一直无法使用。</translation>
     </message>
+    <message>
+        <source>A plan is still running</source>
+        <translation>仍有计划在运行</translation>
+    </message>
+    <message>
+        <source>Stowage can finish it without a window, and comes back if it fails. A job that you stop is offered again at the next start.</source>
+        <translation>Stowage 可以在没有窗口的情况下完成它，失败时会重新显示窗口。被停止的任务会在下次启动时再次提示。</translation>
+    </message>
+    <message>
+        <source>&amp;Stop it and quit</source>
+        <translation>停止并退出(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Finish it and quit</source>
+        <translation>完成后退出(&amp;F)</translation>
+    </message>
 </context>
 <context>
     <name>stowage::ManyClustersPage</name>
@@ -4304,10 +4324,6 @@
         <translation>命令，%1</translation>
     </message>
     <message>
-        <source>Page, %1</source>
-        <translation>页面，%1</translation>
-    </message>
-    <message>
         <source>Connection</source>
         <translation>连接</translation>
     </message>
@@ -4322,6 +4338,10 @@
     <message>
         <source>Nothing matches. Actions such as Logs or Scale appear once a row is selected.</source>
         <translation>没有匹配项。选中一行后才会出现日志、扩缩等操作。</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>页面</translation>
     </message>
 </context>
 <context>
@@ -4872,6 +4892,14 @@
     <message>
         <source>Not encrypted</source>
         <translation>未加密</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Stop this plan</source>
+        <translation>停止此计划</translation>
     </message>
 </context>
 <context>
@@ -7910,10 +7938,6 @@
         <translation>选择其他存储类</translation>
     </message>
     <message>
-        <source>A claim&apos;s class is fixed once it is set, so the claim may be deleted and created again. It is Pending and has no data.</source>
-        <translation>申领的存储类一经设置便不可更改，因此该申领可能会被删除并重新创建。它处于 Pending，没有数据。</translation>
-    </message>
-    <message>
         <source>Class</source>
         <translation>存储类</translation>
     </message>
@@ -10018,6 +10042,38 @@
         <translation>
             <numerusform>其卷共有 %n 个磁盘：%1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Storage overview</source>
+        <translation>存储概览</translation>
+    </message>
+    <message>
+        <source>Storage tree</source>
+        <translation>存储树</translation>
+    </message>
+    <message>
+        <source>Workload tree</source>
+        <translation>工作负载树</translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>撤销：%1</translation>
+    </message>
+    <message>
+        <source>For a Pending claim, which has no data yet. Its class is fixed once it is set, so it may be deleted and created again.</source>
+        <translation>适用于处于 Pending 状态、尚无数据的申领。存储类一经设置便不可更改，因此该申领可能会被删除并重新创建。</translation>
+    </message>
+    <message>
+        <source>The driver %1 is not installed. Until it is, no pod can mount its volumes.</source>
+        <translation>驱动 %1 未安装。在安装之前，任何 Pod 都无法挂载它的卷。</translation>
+    </message>
+    <message>
+        <source>its driver %1 is not installed</source>
+        <translation>它的驱动 %1 未安装</translation>
+    </message>
+    <message>
+        <source>It will then need the driver %1, which is not installed.</source>
+        <translation>届时它需要驱动 %1，而该驱动未安装。</translation>
     </message>
 </context>
 <context>

@@ -33,8 +33,8 @@ Task<Status> credentials(Call call);
 
 Task<Status> doctor(Call call);
 Task<Status> fix(Call call);
-// What it does and what it asks for; nothing if there is no such job.
-QString helpOfJob(const QString& id);
+// What it does and what it asks for.
+Result<QString> helpOfJob(const QString& id);
 
 // What -f and -R name.
 Result<Manifests> readManifestsOf(const Call& call);

@@ -84,6 +84,14 @@ void printJobs()
     printTable(rows);
 }
 
+Error unknownJob(const QString& id)
+{
+    QStringList ids;
+    for (const Job& job : Job::all())
+        ids.append(job.id);
+    return Error(Tr::tr("There is no job “%1”.").arg(id) + didYouMean(id, ids));
+}
+
 Result<QList<ObjectRef>> subjectsOf(const Job& job, const QStringList& names, const Connection& connection)
 {
     if (job.kinds.isEmpty() != names.isEmpty() || (names.size() > 1 && !job.takesMany))
@@ -135,15 +143,19 @@ Task<Status> doctor(Call call)
     co_return (*survey)->warningCount > 0 ? HasChanges : Success;
 }
 
-QString helpOfJob(const QString& id)
+Result<QString> helpOfJob(const QString& id)
 {
     const Job* job = Job::find(id);
     if (!job)
-        return {};
-    QStringList lines{job->explanation, {}, "  stowage-cli fix " + id};
-    if (!job->kinds.isEmpty())
-        lines.last() +=
-            u' ' + job->kinds.first().section(u'.', 0, 0).toUpper() + (job->takesMany ? "..." : QString());
+        return unknownJob(id);
+    QStringList lines{job->explanation, {}};
+    for (const QString& kind : job->kinds) {
+        const QString name = kind.section(u'.', 0, 0);
+        const QString subject = kind == job->kinds.first() ? name.toUpper() : name.toLower() + "/NAME";
+        lines.append("  stowage-cli fix " + id + u' ' + subject + (job->takesMany ? "..." : QString()));
+    }
+    if (job->kinds.isEmpty())
+        lines.append("  stowage-cli fix " + id);
     for (const Question& question : job->questions ? job->questions({}) : QList<Question>()) {
         const QString hint = question.choices.isEmpty() ? question.hint : question.choices.join(", ");
         const QString text =
@@ -161,13 +173,8 @@ Task<Status> fix(Call call)
         co_return Success;
     }
     const Job* job = Job::find(call.arguments.first());
-    if (!job) {
-        QStringList ids;
-        for (const Job& each : Job::all())
-            ids.append(each.id);
-        co_return fail(Error(Tr::tr("There is no job “%1”.").arg(call.arguments.first())
-                             + didYouMean(call.arguments.first(), ids)));
-    }
+    if (!job)
+        co_return fail(unknownJob(call.arguments.first()));
     Answers answers;
     for (const QString& pair : call.parser.values("set")) {
         if (pair.indexOf(u'=') < 1)

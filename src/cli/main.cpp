@@ -136,11 +136,14 @@ QString description()
 }
 
 // With only the options that it takes.
-[[noreturn]] void showHelpOf(const Command& command, const QStringList& arguments)
+Status showHelpOf(const Command& command, const QStringList& arguments)
 {
-    const QString ofJob = command.name == "fix" ? helpOfJob(arguments.value(0)) : QString();
+    const bool namesJob = command.name == "fix" && !arguments.isEmpty();
+    const Result<QString> text = namesJob ? helpOfJob(arguments.first()) : command.description;
+    if (!text)
+        return fail(text.error());
     QCommandLineParser parser;
-    parser.setApplicationDescription(ofJob.isEmpty() ? command.description : ofJob);
+    parser.setApplicationDescription(*text);
     parser.addPositionalArgument(command.name, command.description, command.name + u' ' + command.usage);
     for (const QCommandLineOption& option : commandOptions()) {
         if (command.options.contains(option.names().last()))
@@ -205,7 +208,7 @@ int main(int argc, char** argv)
         parser.showVersion();
     for (const Command& command : commands()) {
         if (parser.isSet("help") && parser.positionalArguments().value(0) == command.name)
-            showHelpOf(command, parser.positionalArguments().mid(1));
+            return showHelpOf(command, parser.positionalArguments().mid(1));
     }
     if (parser.isSet("help") || parser.positionalArguments().isEmpty())
         parser.showHelp(parser.isSet("help") ? Success : Failure);

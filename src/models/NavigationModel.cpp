@@ -52,7 +52,7 @@ Node favouritesOf(const Catalog& catalog)
     Node section{"favourites", NavigationModel::tr("Favourites")};
     for (const QString& id : favourites::all()) {
         if (const std::optional<Tool> tool = Tool::find(id))
-            section.children.append({id, tool->label, id});
+            section.children.append({id, tool->fullName, id});
         else if (const std::optional<Kind> kind = catalog.findGroupKind(id))
             section.children.append({id, pluralLabel(*kind), id});
     }

@@ -8,10 +8,10 @@ QList<Tool> Tool::all()
 {
     return {
         {"overview", {}, Tr::tr("Cluster overview")},
-        {"storage-overview", "storage", Tr::tr("Overview")},
-        {"storage-map", "storage", Tr::tr("Map")},
-        {"storage-tree", "storage", Tr::tr("Tree")},
-        {"workload-tree", "workloads", Tr::tr("Tree")},
+        {"storage-overview", "storage", Tr::tr("Overview"), Tr::tr("Storage overview")},
+        {"storage-map", "storage", Tr::tr("Map"), Tr::tr("Storage map")},
+        {"storage-tree", "storage", Tr::tr("Tree"), Tr::tr("Storage tree")},
+        {"workload-tree", "workloads", Tr::tr("Tree"), Tr::tr("Workload tree")},
         {"helm-releases", "workloads", Tr::tr("Helm releases")},
         {"many-clusters", "cluster", Tr::tr("Many clusters")},
     };

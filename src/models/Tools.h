@@ -16,6 +16,7 @@ struct Tool {
     QString id;      // stands where a kind would, as in --open storage-map
     QString section; // as in resources/kinds.yaml; empty for directly below the connection
     QString label;
+    QString fullName = label; // where its section is not in sight
 };
 
 } // namespace stowage

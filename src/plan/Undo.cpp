@@ -126,6 +126,8 @@ Result<Proposal> proposeUndo(const QString& id)
     if (const Result<Proposal> job = history::job(id); job && !job->reversal.isEmpty())
         return Error(Tr::tr("Undo cannot take this job back.") + u' ' + job->reversal);
     Proposal proposal{.settles = id};
+    if (const Result<history::Entry> entry = history::entry(id))
+        proposal.purpose = Tr::tr("Undo: %1").arg(entry->summary);
     const bool hasDeleted = std::ranges::contains(*steps, Step::Delete, &Step::action);
     for (const Step& step : *steps | std::views::reverse) {
         if (!step.writes() || (step.outcome != Step::Done && step.outcome != Step::Started))

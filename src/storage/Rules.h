@@ -18,7 +18,7 @@ std::unique_ptr<Rule> cautionRule(Cluster& cluster);
 // Warns of what the server accepts and no driver will: misspelt parameters of a class, and volume
 // sources that this version of Kubernetes has migrated or removed. Also of tiny sizes and shared disks.
 std::unique_ptr<Rule> driverRule(Cluster& cluster);
-// Warns of a new or larger claim whose class has no driver to serve it.
+// Warns of a new volume, or a new or larger claim, that has no driver to serve it.
 std::unique_ptr<Rule> missingDriverRule(Cluster& cluster);
 // Marking a node out of service takes its volumes from it, which needs the word that it is powered off.
 std::unique_ptr<Rule> powerOffRule(Cluster& cluster);

@@ -79,6 +79,11 @@ QString driverBehind(const QString& provisioner)
     return builtIn && !builtIn->successor.isEmpty() ? builtIn->successor : provisioner;
 }
 
+bool mayBeCsiDriver(const QString& name)
+{
+    return !name.isEmpty() && !name.contains(u'/');
+}
+
 QStringList driversIn(const QJsonObject& registration)
 {
     if (registration["kind"] == "CSIDriver")

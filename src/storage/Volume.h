@@ -36,6 +36,8 @@ QString diskOf(const QJsonObject& volume);
 
 // The CSI driver that has taken over from a built-in provisioner, or else the provisioner itself.
 QString driverBehind(const QString& provisioner);
+// Only CSI drivers register with the cluster, and their names have no slash.
+bool mayBeCsiDriver(const QString& name);
 // Those that a CSIDriver or a CSINode registers.
 QStringList driversIn(const QJsonObject& registration);
 

@@ -43,6 +43,8 @@ private slots:
         QTest::newRow("unknown driver") << classOf("disks.example", "tpye: a") << QStringList();
         QTest::newRow("removed") << volumeOf("rbd: {image: i, monitors: [m]}")
                                  << QStringList{"1.31 removed", "rbd.csi.ceph.com"};
+        QTest::newRow("no driver") << volumeOf("csi: {driver: absent.example, volumeHandle: h}")
+                                   << QStringList{"absent.example is not installed"};
         QTest::newRow("works") << volumeOf("nfs: {server: s, path: /unshared}") << QStringList();
         QTest::newRow("pod template")
             << manifest("batch/v1", "CronJob", "name: advised",

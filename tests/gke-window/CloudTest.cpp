@@ -168,7 +168,6 @@ private slots:
 
         m_google.control("disks: [" + diskOf("orders", "shop", "europe-west1")
                          + ", {name: busy, zone: zones/us-central1-a, sizeGb: '10', users: [machine]}]");
-        clickInTree(driver, "demo-project");
         QVERIFY(clickButton(&window, QStringLiteral("Unattached disks…")));
         const auto* disks = &shown<QTreeWidget>(window, "Disks");
         QVERIFY(comesToList(*disks, "shop/orders"));

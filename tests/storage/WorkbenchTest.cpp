@@ -160,6 +160,8 @@ private slots:
         QVERIFY(clickButton(questions, "Review…") && comesToShow(questions, "is required"));
         QTest::keyClicks(questions->findChild<QLineEdit*>("size"), "80Gi");
         QVERIFY(clickButton(questions, "Review…"));
+        QVERIFY(clickButton(m_driver->awaitReview(), "Cancel")); // which leads back to the filled form
+        QVERIFY(clickButton(&shown<JobDialog>(window()), "Review…"));
         ReviewDialog* review = m_driver->awaitReview();
         QVERIFY(clickButton(review, "Apply 1 change")
                 && comesToShow(review, "Waiting until PersistentVolume " + disk.name + " has 80Gi"));

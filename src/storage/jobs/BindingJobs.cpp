@@ -188,9 +188,8 @@ QList<Job> bindingJobs()
          .propose = move},
         {.id = "change-class",
          .label = Tr::tr("Choose another class"),
-         .explanation =
-             Tr::tr("A claim's class is fixed once it is set, so the claim may be deleted and created again. "
-                    "It is Pending and has no data."),
+         .explanation = Tr::tr(
+             "For a Pending claim, which has no data yet. Its class is fixed once it is set, so it may be deleted and created again."),
          .kinds = {claimKind},
          .obstacle =
              [](const QJsonObject& claim) {

@@ -96,6 +96,8 @@ QString whyStalled(const Examination& examination, const Chain& chain)
     if (bytesOf(capacityOf(chain.volume)) >= bytesOf(requestOf(chain.claim)))
         return Tr::tr("its volume already says %1, so no driver resizes the disk")
             .arg(capacityOf(chain.volume));
+    if (const QString driver = json::text(chain.volume, "spec.csi.driver"); examination.lacksDriver(driver))
+        return Tr::tr("its driver %1 is not installed").arg(driver);
     // The request bears no time of its own, but the claim's last write is no older.
     const QJsonArray writes = json::array(chain.claim, "metadata.managedFields");
     const bool isFresh = std::any_of(writes.begin(), writes.end(), [&](const QJsonValue& write) {

@@ -86,7 +86,8 @@ qint64 Examination::secondsSince(const QString& time) const
 
 bool Examination::lacksDriver(const QString& name) const
 {
-    return stock.sees(driverKind) && stock.sees(nodeDriversKind) && !drivers.contains(name);
+    return mayBeCsiDriver(name) && stock.sees(driverKind) && stock.sees(nodeDriversKind)
+        && !drivers.contains(name);
 }
 
 QList<ObjectRef> secretsOf(const QJsonObject& object)

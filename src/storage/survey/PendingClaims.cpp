@@ -50,11 +50,15 @@ public:
         if (!chain.className.isEmpty() && !m_stock.sees(classKind))
             return {{Tr::tr("Its class %1 is not visible to you, so the cause is unknown.")
                          .arg(chain.className)}};
-        if (storageClass["volumeBindingMode"] == "WaitForFirstConsumer") {
-            if (const std::optional<Reason> cause = forConsumer(chain))
-                return {*cause};
-        }
         const QString provisioner = json::text(storageClass, "provisioner");
+        if (storageClass["volumeBindingMode"] == "WaitForFirstConsumer") {
+            if (std::optional<Reason> cause = forConsumer(chain)) {
+                if (const QString driver = driverBehind(provisioner); m_examination.lacksDriver(driver))
+                    cause->text +=
+                        u' ' + Tr::tr("It will then need the driver %1, which is not installed.").arg(driver);
+                return {*cause};
+            }
+        }
         const bool hasSelector = json::at(chain.claim, "spec.selector").isObject();
         if (!provisioner.isEmpty() && provisioner != noProvisioner && !hasSelector)
             return {forDataSource(chain).value_or(forProvisioner(chain, provisioner))};

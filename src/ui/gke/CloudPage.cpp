@@ -66,6 +66,7 @@ CloudPage::CloudPage(Workspace& workspace, Reviews& reviews, QWidget* parent)
     connect(
         m_list, &QTreeWidget::itemActivated, this, [this] { emit placeChosen(chosen()); },
         Qt::QueuedConnection);
+    connect(m_notice, &Notice::accepted, this, &CloudPage::showDisks);
     connect(m_readOnly, &QCheckBox::clicked, this, [this](bool isOn) {
         if (const Result<> saved = m_place.account->setReadOnly(isOn); !saved)
             m_problem->showMessage(Tone::Danger, {}, saved.error().message);
@@ -270,9 +271,9 @@ void CloudPage::presentProblem()
     else if (level == CloudPlace::Project)
         m_notice->setMessage("empty", Tone::Muted, tr("No clusters in this project"));
     else if (cluster().isEmpty())
-        m_notice->setMessage(
-            "empty", Tone::Muted, tr("This cluster no longer exists"),
-            tr("Disks of its volumes may have stayed. The project's page lists them under “Unattached disks”."));
+        m_notice->setMessage("empty", Tone::Muted, tr("This cluster no longer exists"),
+                             tr("Disks of its volumes may have stayed, and are then still billed."),
+                             tr("Unattached &disks…"));
     else
         m_notice->setMessage("empty", Tone::Muted,
                              gke::isAutopilot(cluster()) ? tr("Autopilot manages the nodes")

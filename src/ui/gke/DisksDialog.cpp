@@ -1,11 +1,13 @@
 #include "ui/gke/DisksDialog.h"
 
 #include "gke/Disks.h"
+#include "ui/look/Label.h"
 #include "ui/look/ListView.h"
 #include "workspace/google/Account.h"
 
 #include <QApplication>
 #include <QClipboard>
+#include <QToolTip>
 
 namespace stowage {
 
@@ -22,10 +24,12 @@ DisksDialog::DisksDialog(Account& account, const QString& project, QWidget* pare
     m_list->setMinimumSize(fontMetrics().averageCharWidth() * 125, fontMetrics().lineSpacing() * 14);
     addForm(m_list);
     addButton(tr("&Copy the handle"), [this] {
-        if (m_list->chosenData().isValid())
-            QApplication::clipboard()->setText(m_list->chosenData().toString());
-        else
-            showFailure(Error(tr("Select a disk first.")));
+        const QString handle = m_list->chosenData().toString();
+        if (handle.isEmpty())
+            return showFailure(Error(tr("Select a disk first.")));
+        QApplication::clipboard()->setText(handle);
+        QToolTip::showText(m_list->mapToGlobal(m_list->rect().bottomLeft()),
+                           plainTooltip(tr("Copied: %1").arg(handle)), this);
     });
     m_loading = load(account, project);
 }

@@ -99,6 +99,8 @@ void askForRevision(const Selection& selection, Reviews& reviews, const QJsonObj
     }
     list->setEntries(rows);
     list->setMinimumHeight(list->sizeHintForRow(0) * int(std::min<qsizetype>(rows.size(), 10) + 2));
+    list->setMinimumWidth(list->fontMetrics().averageCharWidth() * 120);
+    list->setTextElideMode(Qt::ElideMiddle); // an image's tag is at its end
     list->setCurrentItem(list->topLevelItem(1));
     auto* dialog =
         new ActionDialog(reviews.window(), Tr::tr("Roll back %1").arg(titleOf(selection)),

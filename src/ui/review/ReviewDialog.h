@@ -29,6 +29,7 @@ public:
 
     // Whether this dialog tells the user how the run ends.
     bool isFollowing(const Run* run) const { return m_run.get() == run; }
+    bool hasStarted() const { return m_run != nullptr; }
     bool isApplying() const { return m_run && !m_run->result(); }
     // Says why a running plan stands still.
     void explainWait(const QString& notice);

@@ -1,5 +1,6 @@
 #include "ui/storage/JobDialog.h"
 
+#include "kube/Reads.h"
 #include "models/ClusterLookups.h"
 #include "ui/look/Banner.h"
 #include "ui/look/Panels.h"
@@ -9,6 +10,7 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QMenu>
+#include <QPointer>
 #include <QPushButton>
 
 namespace stowage {
@@ -27,6 +29,33 @@ QString commandText(const Job& job)
 {
     return JobDialog::tr("%1…").arg(look::literal(job.label));
 }
+
+using JobActions = QList<std::pair<QPointer<QAction>, const Job*>>;
+
+// A hindered job keeps its place, so the menu is the same before and after the object has loaded.
+Task<> disableHindered(JobActions actions, Selection selection)
+{
+    Result<QJsonObject> subject = selection.object;
+    if (subject->isEmpty())
+        subject = co_await readExisting(selection.connection->cluster(), selection.refs.first());
+    for (const auto& [action, job] : std::as_const(actions)) {
+        if (const QString obstacle = subject ? job->obstacle(*subject) : QString();
+            action && !obstacle.isEmpty()) {
+            action->setEnabled(false);
+            action->setToolTip(plainTooltip(obstacle));
+        }
+    }
+}
+
+// Lets a task live as long as the parent.
+struct TaskOwner : QObject {
+    TaskOwner(Task<> task, QObject* parent)
+        : QObject(parent)
+        , task(std::move(task))
+    {}
+
+    Task<> task;
+};
 
 } // namespace
 
@@ -117,12 +146,21 @@ Task<Result<>> JobDialog::review()
     if (!proposal)
         co_return proposal.error();
     hide();
-    m_reviews.dialogFor(m_connection)->review(*proposal);
+    ReviewDialog* dialog = m_reviews.dialogFor(m_connection);
+    // Cancelling the review leads back to what was typed.
+    connect(dialog, &QDialog::rejected, &m_reviews,
+            [dialog, &reviews = m_reviews, &connection = m_connection, &job = m_job, subjects = m_subjects,
+             answers] {
+                if (job.questions && !dialog->hasStarted())
+                    start(reviews, connection, job, subjects, answers);
+            });
+    dialog->review(*proposal);
     co_return {};
 }
 
 void addJobActions(QMenu& menu, const Selection& selection, Reviews& reviews)
 {
+    JobActions mayBeHindered;
     for (const Job& job : Job::all()) {
         const bool suits =
             selection.refs.isEmpty() ? job.kinds.isEmpty() : job.kinds.contains(selection.kind.groupKind());
@@ -131,12 +169,12 @@ void addJobActions(QMenu& menu, const Selection& selection, Reviews& reviews)
         QAction* action = menu.addAction(commandText(job), &reviews, [&reviews, &job, selection] {
             JobDialog::start(reviews, *selection.connection, job, selection.refs);
         });
-        // A hindered job keeps its place, so the menu is the same before and after the object has loaded.
-        const QString obstacle =
-            job.obstacle && !selection.object.isEmpty() ? job.obstacle(selection.object) : QString();
-        action->setEnabled(obstacle.isEmpty() && !selection.connection->isReadOnly());
-        action->setToolTip(plainTooltip(obstacle));
+        action->setEnabled(!selection.connection->isReadOnly());
+        if (job.obstacle && selection.refs.size() == 1)
+            mayBeHindered.append({action, &job});
     }
+    if (!mayBeHindered.isEmpty())
+        new TaskOwner(disableHindered(mayBeHindered, selection), mayBeHindered.first().first);
 }
 
 void addRemedies(Banner& banner, const storage::Diagnosis& diagnosis, Connection& connection,

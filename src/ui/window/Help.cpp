@@ -21,7 +21,8 @@ QTreeWidget* showTable(QMainWindow& window, const QString& title, const QString&
     table->setAccessibleName(title);
     table->setHeaderLabels(headings);
     table->setRootIsDecorated(false);
-    table->setMinimumHeight(rows * table->fontMetrics().height() * 3 / 2);
+    table->setMinimumSize(table->fontMetrics().averageCharWidth() * 115,
+                          rows * table->fontMetrics().height() * 3 / 2);
     table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     dialog->addForm(table);
     dialog->open();

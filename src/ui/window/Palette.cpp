@@ -100,7 +100,7 @@ void Palette::addPlaces()
     Browser* browser = &m_browser;
     if (Connection* here = browser->place().connection; here && here->hasCatalog()) {
         for (const Tool& tool : Tool::all())
-            m_fixed.append({tool.label, tr("Page, %1").arg(tool.id), {tool.id}, [=] {
+            m_fixed.append({tool.fullName, tr("Page"), {tool.id, tool.label}, [=] {
                                 browser->openKind(here, tool.id);
                             }});
         for (const Kind& kind : here->cluster().catalog().preferred()) {
