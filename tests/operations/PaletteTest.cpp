@@ -56,6 +56,8 @@ private slots:
         QVERIFY(goTo(driver, "stor", ns + "/stor|ConfigMap")); // before the kinds that only start so
         QVERIFY(goTo(driver, "history", "History|Command"));
         QCOMPARE(browser.place().page, Place::History);
+        QVERIFY(goTo(driver, "storage tree", "Storage tree|sandbox-token"));
+        QCOMPARE(browser.place().kind, "storage-tree");
     }
 
     void remembersColumnsFavouritesAndLayout()

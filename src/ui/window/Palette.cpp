@@ -98,14 +98,19 @@ void Palette::addCommands(const QMenu& menu, const QString& prefix, const QStrin
 void Palette::addPlaces()
 {
     Browser* browser = &m_browser;
-    if (Connection* here = browser->place().connection; here && here->hasCatalog()) {
+    Connection* shown = browser->place().connection;
+    for (Connection* here : shown ? QList{shown} : browser->workspace().connections()) {
+        // A page that belongs to no connection offers the places of all that are open.
+        if (!here->hasCatalog())
+            continue;
+        const QString where = shown ? QString() : here->name() + " · ";
         for (const Tool& tool : Tool::all())
-            m_fixed.append({tool.fullName, tr("Page"), {tool.id, tool.label}, [=] {
+            m_fixed.append({tool.fullName, where + tr("Page"), {tool.id, tool.label}, [=] {
                                 browser->openKind(here, tool.id);
                             }});
         for (const Kind& kind : here->cluster().catalog().preferred()) {
             if (kind.can("list"))
-                m_fixed.append({pluralLabel(kind), kind.groupKind(),
+                m_fixed.append({pluralLabel(kind), where + kind.groupKind(),
                                 kind.shortNames + QStringList{kind.kind, kind.resource},
                                 [=] { browser->openKind(here, kind.groupKind()); }});
         }
