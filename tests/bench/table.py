@@ -13,7 +13,7 @@ from measure import BenchmarkError, Figures, cpu_seconds, peak_megabytes, run_to
 from subjects import Subject
 
 LOAD_LIMIT_SECONDS = 240
-SETTLE_SECONDS = 4
+SETTLE_SECONDS = 4  # for 50,000 rows, whose labels may still be on their way
 RESTING_SECONDS = 5
 TOO_MANY_FOR_K9S = 200_000  # it needs 30 GB for a million
 
@@ -23,7 +23,7 @@ def run(cluster: Cluster, subject: Subject, count: int, is_far: bool) -> None:
         with opening as viewer:
             figures = await_rows(viewer, count)
             if count >= 50_000 and not is_far:
-                time.sleep(SETTLE_SECONDS)
+                time.sleep(SETTLE_SECONDS * count / 50_000)
                 figures["idle CPU (% of a core)"] = cpu_percent(viewer)
                 figures["peak memory (MB)"] = peak_megabytes(viewer.pid)
                 with churning(cluster, subject, count, 100):
